@@ -1,0 +1,13 @@
+// Each is defined in the file of its name.
+#pragma once
+
+#include "console/program.hpp"
+
+namespace vancura::cli {
+
+console::Exit perft_command(console::Arguments arguments);
+console::Exit bench_command(console::Arguments arguments);
+/// Only in a tuning build.
+console::Exit spsa_command(console::Arguments arguments);
+
+}  // namespace vancura::cli

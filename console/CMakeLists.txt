@@ -1,0 +1,5 @@
+add_library(vancura_console STATIC
+    flags.cpp
+    program.cpp
+    progress.cpp)
+target_link_libraries(vancura_console PUBLIC vancura::engine PRIVATE Boost::program_options)

@@ -1,0 +1,56 @@
+#include "console/progress.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace vancura::console {
+namespace {
+
+constexpr Seconds terminal_interval{0.25};
+constexpr Seconds log_interval{30};
+constexpr int standard_error = 2;
+
+}  // namespace
+
+std::string clock_text(Seconds time) {
+    const auto seconds = static_cast<std::int64_t>(std::clamp(time.count(), 0.0, 1e12));
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+Progress::Progress() : on_terminal_{isatty(standard_error) != 0} {}
+
+Progress::~Progress() {
+    erase();
+}
+
+void Progress::update(double done, std::string_view status) {
+    const std::lock_guard lock{mutex_};
+    const Seconds now = stopwatch_.elapsed();
+    if (done <= 0 || now - last_shown_ < (on_terminal_ ? terminal_interval : log_interval)) return;
+    last_shown_ = now;
+
+    const std::string line =
+        fmt::format("{:5.1f}%  {}  {} left", 100 * done, status, clock_text(now * (1 - done) / done));
+    if (on_terminal_) {
+        shown_width_ = std::max(shown_width_, line.size());
+        std::cerr << fmt::format("\r{:{}}", line, shown_width_);
+    } else {
+        std::cerr << line + '\n';
+    }
+}
+
+void Progress::erase() {
+    const std::lock_guard lock{mutex_};
+    if (shown_width_ > 0) std::cerr << '\r' + std::string(shown_width_, ' ') + '\r';
+    shown_width_ = 0;
+}
+
+}  // namespace vancura::console

@@ -1,0 +1,46 @@
+add_executable(generate_attack_tables tools/generate_attack_tables.cpp)
+target_include_directories(generate_attack_tables PRIVATE include)
+set_target_properties(generate_attack_tables PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+set(attack_tables ${CMAKE_CURRENT_BINARY_DIR}/attack_tables.cpp)
+add_custom_command(OUTPUT ${attack_tables}
+    COMMAND generate_attack_tables $<IF:$<BOOL:${vancura_uses_pext}>,pext,magic> ${attack_tables}
+    DEPENDS generate_attack_tables
+    VERBATIM)
+
+add_library(vancura_engine STATIC
+    ${attack_tables}
+    board/move_sinks.cpp
+    board/position.cpp
+    board/position_history.cpp
+    board/rules.cpp
+    board/start_positions.cpp
+    notation/diagram.cpp
+    notation/epd.cpp
+    notation/epd_file.cpp
+    notation/fen_reader.cpp
+    notation/fen_writer.cpp
+    notation/move_list_text.cpp
+    notation/move_request.cpp
+    notation/refusal.cpp
+    notation/san_reader.cpp
+    notation/san_writer.cpp
+    notation/uci_move.cpp
+    perft/perft.cpp
+    perft/suite.cpp
+    perft/tree_counter.cpp
+    support/encoding.cpp
+    support/files.cpp
+    support/large_memory.cpp
+    support/line_reader.cpp
+    support/parallel.cpp
+    support/task_thread.cpp
+    support/text.cpp
+    support/version.cpp)
+add_library(vancura::engine ALIAS vancura_engine)
+target_include_directories(vancura_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_compile_features(vancura_engine PUBLIC cxx_std_20)
+target_link_libraries(vancura_engine PUBLIC Threads::Threads $<BUILD_INTERFACE:fmt::fmt-header-only>)
+target_compile_definitions(vancura_engine PRIVATE VANCURA_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(${attack_tables} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,118 @@
+// What a piece attacks, by table. tools/generate_attack_tables.cpp fills the tables at build time.
+#pragma once
+
+#include <cstdint>
+
+#ifdef VANCURA_PEXT
+#include <immintrin.h>
+#endif
+
+#include "engine/board/geometry.hpp"
+#include "engine/support/compiler.hpp"
+#include "vancura/internal/board.hpp"
+
+namespace vancura {
+
+/// All that one slider lookup reads, within half a cache line.
+struct alignas(32) SliderLookup {
+    std::uint64_t blockers;  // The squares whose occupancy matters.
+    std::uint64_t multiplier;
+    const std::uint64_t* attack_sets;
+    std::uint64_t shift;
+
+    [[nodiscard]] VANCURA_INLINE Bitboard attacks(Bitboard occupied) const {
+#ifdef VANCURA_PEXT
+        return Bitboard{attack_sets[_pext_u64(occupied.bits(), blockers)]};
+#else
+        return Bitboard{attack_sets[(occupied.bits() & blockers) * multiplier >> shift]};
+#endif
+    }
+};
+
+/// The squares from which each kind of piece could attack some zone on an empty board.
+struct alignas(32) Approaches {
+    Bitboard knights;
+    Bitboard diagonal_sliders;
+    Bitboard straight_sliders;
+};
+
+namespace tables {
+extern const PerColor<PerSquare<Bitboard>> pawn_attacks;
+extern const PerSquare<Bitboard> knight_attacks;
+extern const PerSquare<Bitboard> king_attacks;
+extern const PerSquare<Bitboard> diagonal_rays;
+extern const PerSquare<Bitboard> straight_rays;
+extern const PerSquare<PerSquare<Bitboard>> between;
+extern const PerSquare<SliderLookup> diagonal_lookups;
+extern const PerSquare<SliderLookup> straight_lookups;
+/// To the neighbours of a king; and to those and its two castling walks.
+extern const PerSquare<Approaches> king_approaches;
+extern const PerSquare<Approaches> castling_king_approaches;
+}  // namespace tables
+
+[[nodiscard]] VANCURA_INLINE Bitboard pawn_attacks(Color color, Square square) {
+    return tables::pawn_attacks[color][square];
+}
+
+[[nodiscard]] VANCURA_INLINE Bitboard knight_attacks(Square square) {
+    return tables::knight_attacks[square];
+}
+
+[[nodiscard]] VANCURA_INLINE Bitboard king_attacks(Square square) {
+    return tables::king_attacks[square];
+}
+
+[[nodiscard]] VANCURA_INLINE Bitboard diagonal_attacks(Square square, Bitboard occupied) {
+    return tables::diagonal_lookups[square].attacks(occupied);
+}
+
+[[nodiscard]] VANCURA_INLINE Bitboard straight_attacks(Square square, Bitboard occupied) {
+    return tables::straight_lookups[square].attacks(occupied);
+}
+
+/// A bishop's and a rook's attacks on an empty board.
+[[nodiscard]] VANCURA_INLINE Bitboard diagonal_rays(Square square) {
+    return tables::diagonal_rays[square];
+}
+
+[[nodiscard]] VANCURA_INLINE Bitboard straight_rays(Square square) {
+    return tables::straight_rays[square];
+}
+
+/// The squares strictly between two that share a line; else none.
+[[nodiscard]] VANCURA_INLINE Bitboard between(Square a, Square b) {
+    return tables::between[a][b];
+}
+
+/// For any piece but a pawn, whose attacks depend on its colour.
+[[nodiscard]] VANCURA_INLINE Bitboard piece_attacks(PieceType type, Square square,
+                                                    Bitboard occupied) {
+    switch (type) {
+        case PieceType::knight: return knight_attacks(square);
+        case PieceType::bishop: return diagonal_attacks(square, occupied);
+        case PieceType::rook: return straight_attacks(square, occupied);
+        case PieceType::queen:
+            return diagonal_attacks(square, occupied) | straight_attacks(square, occupied);
+        case PieceType::king: return king_attacks(square);
+        default: return {};
+    }
+}
+
+/// The sliders of both colours that would attack `square` if only `occupied` stood in their way.
+[[nodiscard]] VANCURA_INLINE Bitboard sliders_attacking(const Board& board, Square square,
+                                                        Bitboard occupied) {
+    return (diagonal_attacks(square, occupied) & board.diagonal_sliders) |
+           (straight_attacks(square, occupied) & board.straight_sliders);
+}
+
+/// The same for every kind of piece.
+[[nodiscard]] VANCURA_INLINE Bitboard attackers_of(const Board& board, Square square,
+                                                   Bitboard occupied) {
+    const Bitboard pawn_posts = (pawn_attacks(Color::black, square) & board.colors[Color::white]) |
+                                (pawn_attacks(Color::white, square) & board.colors[Color::black]);
+    return (pawn_posts & board.pawns) | (knight_attacks(square) & board.knights) |
+           (king_attacks(square) & board.pieces(PieceType::king)) |
+           sliders_attacking(board, square, occupied);
+}
+
+}  // namespace vancura

@@ -1,0 +1,86 @@
+// What the safety of its king forbids the side to move.
+#pragma once
+
+#include "engine/board/attacks.hpp"
+
+namespace vancura {
+
+struct KingSafety {
+    Bitboard checkers;
+    /// Where any piece but the king must land: everywhere, or in check on the checker or its line.
+    Bitboard answers;
+    /// Each holds whole lines from the king up to and including the pinner. A pinned piece stays
+    /// inside its own mask, and no single move leads from one line of a mask to another.
+    Bitboard diagonal_pins;
+    Bitboard straight_pins;
+
+    [[nodiscard]] Bitboard pins() const { return diagonal_pins | straight_pins; }
+};
+
+/// Needs no slider lookup: few sliders share a line with the king, and usually none does.
+[[nodiscard]] VANCURA_INLINE KingSafety king_safety(const Board& board, Color us) {
+    const Square king = board.kings[us];
+    const Bitboard enemies = board.colors[opposite(us)];
+    const Bitboard occupied = board.occupied();
+
+    Bitboard checkers =
+        ((pawn_attacks(us, king) & board.pawns) | (knight_attacks(king) & board.knights)) & enemies;
+    Bitboard check_lines;
+
+    const auto pins_by = [&](Bitboard sliders) VANCURA_INLINE_LAMBDA {
+        Bitboard pins;
+        for (const Square slider : sliders) {
+            const Bitboard line = between(king, slider);
+            const Bitboard blockers = line & occupied;
+            if (blockers.empty()) {
+                checkers |= Bitboard{slider};
+                check_lines |= line;
+            } else if (!blockers.has_several()) {
+                pins |= line | Bitboard{slider};  // Harmless if the one blocker is an enemy.
+            }
+        }
+        return pins;
+    };
+    const Bitboard diagonal_pins = pins_by(diagonal_rays(king) & board.diagonal_sliders & enemies);
+    const Bitboard straight_pins = pins_by(straight_rays(king) & board.straight_sliders & enemies);
+
+    const Bitboard answers = checkers.empty() ? all_squares : checkers | check_lines;
+    return {checkers, answers, diagonal_pins, straight_pins};
+}
+
+[[nodiscard]] inline KingSafety king_safety(const Board& board) {
+    return king_safety(board, board.side_to_move);
+}
+
+/// Those of `wanted` on which our king would not be attacked. Only the enemies on `approaches`
+/// to it are looked at, since a full attack map would be the largest cost of move generation.
+[[nodiscard]] VANCURA_INLINE Bitboard safe_for_king(const Board& board, Color us, Bitboard wanted,
+                                                    const Approaches& approaches) {
+    const Color them = opposite(us);
+    const Bitboard enemies = board.colors[them];
+    wanted -= pawn_attacks(them, board.pawns & enemies) | king_attacks(board.kings[them]);
+    if (wanted.empty()) return wanted;
+
+    const Bitboard without_king = board.occupied() ^ Bitboard{board.kings[us]};
+    for (const Square knight : board.knights & enemies & approaches.knights) {
+        wanted -= knight_attacks(knight);
+    }
+    for (const Square slider : board.diagonal_sliders & enemies & approaches.diagonal_sliders) {
+        wanted -= diagonal_attacks(slider, without_king);
+    }
+    for (const Square slider : board.straight_sliders & enemies & approaches.straight_sliders) {
+        wanted -= straight_attacks(slider, without_king);
+    }
+    return wanted;
+}
+
+/// En passant takes two pawns off their squares, so pins do not describe it: look again.
+[[nodiscard]] inline bool en_passant_is_safe(const Board& board, Color us, Square from) {
+    const Bitboard victim{board.en_passant - pawn_steps(us).push};
+    const Bitboard occupied =
+        (board.occupied() - Bitboard{from} - victim) | Bitboard{board.en_passant};
+    return !attackers_of(board, board.kings[us], occupied)
+                .intersects(board.colors[opposite(us)] - victim);
+}
+
+}  // namespace vancura

@@ -1,0 +1,24 @@
+#include "engine/board/move_sinks.hpp"
+
+namespace vancura {
+
+int count_moves(const Board& board) {
+    return board.side_to_move == Color::white ? count_moves<Color::white>(board)
+                                              : count_moves<Color::black>(board);
+}
+
+MoveList list_moves(const Board& board, const Scope& scope) {
+    MoveList moves;
+    for_each_move(board, king_safety(board), scope,
+                  [&](Move move, PieceType /*type*/) { moves.push_back(move); });
+    return moves;
+}
+
+bool is_legal(const Board& board, const KingSafety& safety, Move move) {
+    bool found = false;
+    for_each_move(board, safety, Scope::leading(Bitboard{move.from()}, Bitboard{move.to()}),
+                  [&](Move legal, PieceType /*type*/) { found |= legal == move; });
+    return found;
+}
+
+}  // namespace vancura

@@ -1,0 +1,38 @@
+// The random numbers whose exclusive-or makes a position's key.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/support/random.hpp"
+#include "vancura/internal/board.hpp"
+
+namespace vancura {
+
+struct ZobristKeys {
+    PerPiece<PerSquare<std::uint64_t>> pieces{};  // Zero for `Piece::none`.
+    PerSquare<std::uint64_t> castling_rooks{};
+    PerSquare<std::uint64_t> en_passant{};  // Zero for `no_en_passant`.
+    std::uint64_t black_to_move = 0;
+};
+
+inline constexpr ZobristKeys zobrist = [] {
+    ZobristKeys keys;
+    Random random{1924};
+    for (auto& squares : keys.pieces.items) {
+        for (std::uint64_t& key : squares.items) key = random.next();
+    }
+    for (std::uint64_t& key : keys.castling_rooks.items) key = random.next();
+    for (std::uint64_t& key : keys.en_passant.items) key = random.next();
+    keys.black_to_move = random.next();
+    keys.pieces[Piece::none] = {};
+    keys.en_passant[no_en_passant] = 0;
+    return keys;
+}();
+
+[[nodiscard]] constexpr std::uint64_t castling_key(Bitboard rooks) {
+    std::uint64_t key = 0;
+    for (const Square rook : rooks) key ^= zobrist.castling_rooks[rook];
+    return key;
+}
+
+}  // namespace vancura

@@ -1,0 +1,37 @@
+// Files of FEN or EPD lines, as people really save them.
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/support/line_reader.hpp"
+#include "vancura/notation.hpp"
+
+namespace vancura {
+
+/// Passes over blank lines, comments (`#`, `//`, `%`, `;`) and titles above the first position.
+class EpdReader {
+public:
+    struct Record {
+        std::uint64_t line;
+        Result<Epd, FenError> epd;
+    };
+
+    EpdReader(std::istream& input, Variant variant) : lines_{input}, variant_{variant} {}
+
+    /// Empty at the end of the input.
+    [[nodiscard]] std::optional<Record> next();
+
+private:
+    LineReader lines_;
+    Variant variant_;
+    bool past_titles_ = false;
+};
+
+/// Every position of a file. Throws `FileError` if it has none, or at its first bad line.
+[[nodiscard]] std::vector<Position> read_positions(const std::string& path, Variant variant);
+
+}  // namespace vancura

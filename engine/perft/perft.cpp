@@ -1,0 +1,65 @@
+// Splits a perft into subtrees and shares them among threads.
+#include "engine/perft/perft.hpp"
+
+#include <utility>
+
+#include "engine/board/position_internals.hpp"
+#include "engine/perft/tree_counter.hpp"
+#include "engine/support/parallel.hpp"
+
+namespace vancura {
+namespace {
+
+/// Root moves are too few and too uneven to keep threads busy to the end.
+constexpr std::size_t subtrees_per_thread = 128;
+/// Smaller subtrees are not worth handing out.
+constexpr int least_subtree_depth = 3;
+
+struct Subtree {
+    Position position;
+    std::size_t branch;  // The root move that it lies under.
+    std::uint64_t leaves = 0;
+};
+
+std::vector<Subtree> one_ply_deeper(const std::vector<Subtree>& subtrees) {
+    std::vector<Subtree> children;
+    for (const Subtree& parent : subtrees) {
+        for (const Move move : parent.position.legal_moves()) {
+            children.push_back({parent.position.after(move), parent.branch});
+        }
+    }
+    return children;
+}
+
+}  // namespace
+
+std::optional<PerftResult> perft(const Position& position, int depth, const PerftOptions& options) {
+    if (depth == 0) return PerftResult{.nodes = 1, .branches = {}};
+
+    PerftResult result;
+    std::vector<Subtree> subtrees;
+    for (const Move move : position.legal_moves()) {
+        subtrees.push_back({position.after(move), result.branches.size()});
+        result.branches.push_back({move, 0});
+    }
+    int remaining = depth - 1;
+    while (remaining > least_subtree_depth &&
+           subtrees.size() < subtrees_per_thread * options.threads) {
+        subtrees = one_ply_deeper(subtrees);
+        --remaining;
+    }
+
+    parallel_for(subtrees.size(), options.threads, [&](std::size_t index) {
+        Subtree& subtree = subtrees[index];
+        subtree.leaves = count_leaves(board_of(subtree.position), remaining, options);
+    });
+    if (options.is_cancelled && options.is_cancelled()) return std::nullopt;
+
+    for (const Subtree& subtree : subtrees) {
+        result.branches[subtree.branch].nodes += subtree.leaves;
+        result.nodes += subtree.leaves;
+    }
+    return result;
+}
+
+}  // namespace vancura

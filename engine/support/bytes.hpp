@@ -1,0 +1,55 @@
+// Little-endian binary files.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace vancura {
+
+template <class Integer>
+void append_bytes(std::string& bytes, Integer number) {
+    const auto bits = static_cast<std::make_unsigned_t<Integer>>(number);
+    for (std::size_t i = 0; i < sizeof(Integer); ++i) bytes += static_cast<char>(bits >> 8 * i);
+}
+
+/// Reading past the end gives zeros, and `overran` says so afterwards.
+class ByteReader {
+public:
+    explicit ByteReader(std::string_view bytes) : rest_{bytes} {}
+
+    std::string_view take(std::size_t count) {
+        const std::string_view taken = rest_.substr(0, count);
+        overran_ = overran_ || taken.size() < count;
+        rest_.remove_prefix(taken.size());
+        return taken;
+    }
+
+    template <class Integer>
+    Integer read() {
+        std::uint64_t bits = 0;
+        const std::string_view bytes = take(sizeof(Integer));
+        for (std::size_t i = 0; i < bytes.size(); ++i) {
+            bits |= std::uint64_t{static_cast<unsigned char>(bytes[i])} << 8 * i;
+        }
+        return static_cast<Integer>(bits);
+    }
+
+    [[nodiscard]] std::string_view rest() const { return rest_; }
+    [[nodiscard]] bool overran() const { return overran_; }
+
+private:
+    std::string_view rest_;
+    bool overran_ = false;
+};
+
+/// 32-bit FNV-1a.
+[[nodiscard]] constexpr std::uint32_t checksum(std::string_view bytes) {
+    std::uint32_t hash = 0x811c9dc5;
+    for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x01000193;
+    return hash;
+}
+
+}  // namespace vancura

@@ -1,0 +1,35 @@
+// A thread that stays, and runs one task after another.
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace vancura {
+
+class TaskThread {
+public:
+    /// Throws `std::system_error` if the system has no thread to give.
+    TaskThread();
+    TaskThread(const TaskThread&) = delete;
+    TaskThread& operator=(const TaskThread&) = delete;
+    /// Finishes the tasks that were posted.
+    ~TaskThread();
+
+    /// Returns at once. The task must not throw.
+    void post(std::function<void()> task);
+    void wait_until_idle();
+
+private:
+    void serve();
+
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<std::function<void()>> tasks_;  // The first stays here while it runs.
+    bool closing_ = false;
+    std::thread thread_;
+};
+
+}  // namespace vancura

@@ -1,0 +1,82 @@
+#include "engine/support/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+namespace vancura {
+namespace {
+
+std::string quote_up_to(std::string_view text, std::size_t longest) {
+    constexpr std::string_view hex_digits = "0123456789abcdef";
+    std::string result = "'";
+    for (const char c : text.substr(0, longest)) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte >= ' ' && byte <= '~') {
+            result += c;
+        } else {
+            result += {'\\', 'x', hex_digits[byte >> 4], hex_digits[byte & 15]};
+        }
+    }
+    return result + (text.size() > longest ? "...'" : "'");
+}
+
+}  // namespace
+
+bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, to_lower, to_lower);
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::string quote(std::string_view text) {
+    return quote_up_to(text, 40);
+}
+
+std::string quote_path(std::string_view path) {
+    return quote_up_to(path, 250);
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    const bool negative = text.starts_with('-');
+    if (negative || text.starts_with('+')) text.remove_prefix(1);
+    if (text.empty() || !std::ranges::all_of(text, is_digit)) return std::nullopt;
+
+    constexpr std::uint64_t largest = std::numeric_limits<std::int64_t>::max();
+    const auto size =
+        static_cast<std::int64_t>(std::min(parse_unsigned(text).value_or(largest), largest));
+    return negative ? -size : size;
+}
+
+std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
+    std::uint64_t number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return number;
+}
+
+std::string_view Words::peek() const {
+    return {rest_.begin(), std::ranges::find_if(rest_, is_space)};
+}
+
+std::string_view Words::next() {
+    const std::string_view word = peek();
+    rest_ = trimmed(rest_.substr(word.size()));
+    return word;
+}
+
+std::string_view Words::until(std::string_view keyword) {
+    const std::string_view all = rest_;
+    while (!done()) {
+        const std::size_t passed = all.size() - rest_.size();
+        if (next() == keyword) return trimmed(all.substr(0, passed));
+    }
+    return all;
+}
+
+}  // namespace vancura

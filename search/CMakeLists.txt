@@ -1,0 +1,32 @@
+add_library(vancura_search STATIC
+    bench.cpp
+    control/deepening.cpp
+    control/main_conductor.cpp
+    control/search_team.cpp
+    control/time_plan.cpp
+    control/vote.cpp
+    eval/bare_king.cpp
+    eval/hand/hand_evaluator.cpp
+    ordering/exchange.cpp
+    ordering/move_picker.cpp
+    random_opening.cpp
+    score_display.cpp
+    searcher.cpp
+    table/transposition_table.cpp
+    tablebase/tablebases.cpp
+    tree/alpha_beta.cpp
+    tree/learning.cpp
+    tree/quiescence.cpp
+    tree/repetitions.cpp
+    tree/tree_search.cpp)
+add_library(vancura::search ALIAS vancura_search)
+target_include_directories(vancura_search PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(vancura_search PUBLIC vancura::engine)
+
+if(Fathom_FOUND)
+    target_sources(vancura_search PRIVATE tablebase/fathom.cpp)
+    target_link_libraries(vancura_search PRIVATE Fathom::Fathom)
+    target_compile_definitions(vancura_search PUBLIC $<BUILD_INTERFACE:VANCURA_SYZYGY>)
+else()
+    target_sources(vancura_search PRIVATE tablebase/fathom_absent.cpp)
+endif()

@@ -1,0 +1,34 @@
+// Iterative deepening with aspiration windows, for one thread.
+#pragma once
+
+#include <vector>
+
+#include "search/tree/tree_search.hpp"
+
+namespace vancura {
+
+/// Decides how far one thread deepens. As it stands it suits a helper, which runs until stopped.
+class Conductor : public Supervisor {
+public:
+    int check_limits() override { return 1 << 30; }
+    void on_root_move(Move /*move*/, int /*number*/) override {}
+    virtual void on_iteration_begun(int /*depth*/) {}
+    /// The score left its window, and `line` holds the bound.
+    virtual void on_window_missed(const Line& /*line*/) {}
+    /// Says whether to go on. The best of `root_moves` is the first.
+    virtual bool on_iteration_ended(const std::vector<Line>& /*lines*/,
+                                    const RootMoves& /*root_moves*/) {
+        return true;
+    }
+};
+
+struct Deepened {
+    std::vector<Line> lines;   // Best first; never empty.
+    bool interrupted = false;  // The stop flag ended it within an iteration.
+};
+
+/// `root_moves` is not empty, and is sorted by rank. `tree` has its root set.
+[[nodiscard]] Deepened deepen(TreeSearch& tree, RootMoves root_moves, int line_count,
+                              Conductor& conductor);
+
+}  // namespace vancura

@@ -1,0 +1,122 @@
+#include "search/control/main_conductor.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "search/control/search_team.hpp"
+#include "search/score_display.hpp"
+
+namespace vancura {
+namespace {
+
+/// A fraction of a millisecond.
+constexpr int nodes_between_checks = 256;
+/// The first iteration outlasts any limit, unless a freak position makes it longer than this.
+constexpr std::uint64_t first_iteration_allowance = 20'000;
+/// Bounds and root moves are reported only after this, to keep fast games' logs small.
+constexpr std::chrono::seconds long_search{3};
+/// Enough to give a forced move a score and a reply to ponder on.
+constexpr int forced_move_depth = 4;
+/// A mate is taken as the shortest once the search is this much deeper than twice its length.
+constexpr int mate_confirmation_plies = 8;
+
+}  // namespace
+
+MainConductor::MainConductor(SearchTeam& team, const SearchRequest& request)
+    : team_{team},
+      request_{request},
+      plan_{plan_time(request.limits)},
+      began_{Clock::now()},
+      clock_began_{began_},
+      pondering_{request.control != nullptr && request.control->is_pondering()} {}
+
+int MainConductor::check_limits() {
+    const std::uint64_t nodes = team_.nodes();
+    if ((depth_ > 1 || nodes > first_iteration_allowance) && must_stop(nodes)) team_.stop();
+
+    const std::optional<std::uint64_t>& limit = request_.limits.nodes;
+    if (!limit) return nodes_between_checks;
+    return static_cast<int>(
+        std::min<std::uint64_t>(*limit - std::min(*limit, nodes), nodes_between_checks));
+}
+
+void MainConductor::on_root_move(Move move, int number) {
+    if (has_run_long()) request_.listener->on_root_move(depth_, move, number);
+}
+
+void MainConductor::on_window_missed(const Line& line) {
+    if (request_.limits.lines <= 1 && has_run_long()) announce({line});
+}
+
+bool MainConductor::on_iteration_ended(const std::vector<Line>& lines,
+                                       const RootMoves& root_moves) {
+    announce(lines);
+    thought_enough_ = has_thought_enough(root_moves);
+    return !has_met_limits(lines.front()) && !must_stop(team_.nodes());
+}
+
+void MainConductor::announce(const std::vector<Line>& lines) const {
+    if (request_.listener != nullptr) request_.listener->on_report(report(lines));
+}
+
+SearchReport MainConductor::report(const std::vector<Line>& lines) const {
+    SearchReport report;
+    for (const Line& line : lines) {
+        report.lines.push_back(displayed(line, request_.history.current()));
+    }
+    report.nodes = team_.nodes();
+    report.tablebase_hits = team_.tablebase_hits();
+    report.elapsed = std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - began_);
+    report.hash_per_mille = team_.hash_per_mille();
+    return report;
+}
+
+bool MainConductor::is_pondering() {
+    if (pondering_ && !request_.control->is_pondering()) {
+        pondering_ = false;
+        clock_began_ = Clock::now();
+    }
+    return pondering_;
+}
+
+bool MainConductor::has_run_long() const {
+    return request_.listener != nullptr && Clock::now() - began_ > long_search;
+}
+
+bool MainConductor::must_stop(std::uint64_t nodes) {
+    const SearchLimits& limits = request_.limits;
+    if (request_.control != nullptr && request_.control->is_stopped()) return true;
+    if (limits.nodes && nodes >= *limits.nodes) return true;
+    if (is_pondering()) return false;
+    return thought_enough_ || (plan_.hard && Clock::now() - clock_began_ >= *plan_.hard);
+}
+
+bool MainConductor::has_met_limits(const Line& best) const {
+    const SearchLimits& limits = request_.limits;
+    const bool mates = is_mate(best.value) && best.value > 0;
+    return (limits.depth && depth_ >= *limits.depth) ||
+           (limits.soft_nodes && team_.nodes() >= *limits.soft_nodes) ||
+           (limits.mate && mates && moves_to_mate(best.value) <= *limits.mate);
+}
+
+/// The soft limit, which counts time spent pondering too: that thought is as good as any.
+bool MainConductor::has_thought_enough(const RootMoves& root_moves) {
+    if (!plan_.soft) return false;
+    const RootMove& best = root_moves.front();
+    const Value value = best.line.value;
+    if (root_moves.size() == 1 && depth_ >= forced_move_depth) return true;
+    if (is_mate(value) && depth_ >= 2 * (mate_value - std::abs(value)) + mate_confirmation_plies) {
+        return true;
+    }
+
+    std::uint64_t nodes = 1;
+    for (const RootMove& move : root_moves) nodes += move.nodes;
+    if (recent_value_ == no_value) recent_value_ = value;
+    confidence_ = {best.move == last_best_ ? confidence_.stable_iterations + 1 : 0,
+                   static_cast<int>(best.nodes * 1024 / nodes), recent_value_ - value};
+    last_best_ = best.move;
+    recent_value_ = (3 * recent_value_ + value) / 4;
+    return Clock::now() - began_ >= *plan_.soft * soft_limit_factor(confidence_) / 1024;
+}
+
+}  // namespace vancura

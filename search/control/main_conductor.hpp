@@ -1,0 +1,58 @@
+// The main thread's duties: it watches the limits for all threads and reports to the listener.
+#pragma once
+
+#include <chrono>
+
+#include "search/control/deepening.hpp"
+#include "search/control/time_plan.hpp"
+#include "vancura/search.hpp"
+
+namespace vancura {
+
+class SearchTeam;
+
+struct SearchRequest {
+    const PositionHistory& history;
+    const SearchLimits& limits;
+    SearchListener* listener = nullptr;
+    const SearchControl* control = nullptr;
+};
+
+class MainConductor final : public Conductor {
+public:
+    /// The clock runs from here.
+    MainConductor(SearchTeam& team, const SearchRequest& request);
+
+    int check_limits() override;
+    void on_root_move(Move move, int number) override;
+    void on_iteration_begun(int depth) override { depth_ = depth; }
+    void on_window_missed(const Line& line) override;
+    bool on_iteration_ended(const std::vector<Line>& lines, const RootMoves& root_moves) override;
+
+    /// Tells the listener, if there is one.
+    void announce(const std::vector<Line>& lines) const;
+    [[nodiscard]] SearchReport report(const std::vector<Line>& lines) const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    [[nodiscard]] bool is_pondering();
+    [[nodiscard]] bool has_run_long() const;
+    [[nodiscard]] bool must_stop(std::uint64_t nodes);
+    [[nodiscard]] bool has_met_limits(const Line& best) const;
+    [[nodiscard]] bool has_thought_enough(const RootMoves& root_moves);
+
+    SearchTeam& team_;
+    const SearchRequest& request_;
+    TimePlan plan_;
+    Clock::time_point began_;
+    Clock::time_point clock_began_;  // Later than `began_` after a ponder hit.
+    bool pondering_;
+    bool thought_enough_ = false;
+    int depth_ = 0;
+    Move last_best_{};
+    Value recent_value_ = no_value;
+    Confidence confidence_;
+};
+
+}  // namespace vancura

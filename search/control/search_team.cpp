@@ -1,0 +1,125 @@
+#include "search/control/search_team.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <utility>
+
+#include "search/control/vote.hpp"
+
+namespace vancura {
+
+SearchTeam::SearchTeam(EvaluatorFactory make_evaluator, int hash_megabytes)
+    : make_evaluator_{std::move(make_evaluator)},
+      shared_{.table = TranspositionTable{hash_megabytes}},
+      main_{std::make_unique<TreeSearch>(shared_, make_evaluator_())} {}
+
+bool SearchTeam::set_hash_megabytes(int megabytes) {
+    return shared_.table.resize(megabytes, threads());
+}
+
+bool SearchTeam::set_threads(int count) {
+    const std::size_t old_helpers = helpers_.size();
+    try {
+        while (threads() < count) {
+            helpers_.push_back(std::make_unique<Helper>(shared_, make_evaluator_()));
+        }
+    } catch (const std::exception&) {
+        helpers_.resize(old_helpers);
+        return false;
+    }
+    helpers_.resize(count - 1);
+    return true;
+}
+
+void SearchTeam::set_tablebases(std::shared_ptr<const Tablebases> tablebases) {
+    tablebases_ = std::move(tablebases);
+}
+
+void SearchTeam::clear() {
+    if (!std::exchange(has_searched_, false)) return;
+    for (const auto& helper : helpers_) helper->thread.post([&helper] { helper->tree.clear(); });
+    main_->clear();
+    shared_.table.clear(threads());
+    for (const auto& helper : helpers_) helper->thread.wait_until_idle();
+}
+
+SearchTeam::Outcome SearchTeam::search(const SearchRequest& request) {
+    MainConductor conductor{*this, request};
+    const RootMoves root_moves = prepare_root(request);
+    if (root_moves.empty()) return {conductor.report({})};
+
+    const int line_count = std::max(1, request.limits.lines);
+    for (const auto& helper : helpers_) {
+        helper->thread.post([&helper, &root_moves, line_count] {
+            Conductor until_stopped;
+            helper->best = deepen(helper->tree, root_moves, line_count, until_stopped).lines.front();
+        });
+    }
+    Deepened result = deepen(*main_, root_moves, line_count, conductor);
+    stop();
+    for (const auto& helper : helpers_) helper->thread.wait_until_idle();
+
+    // A depth or mate limit asks for the main thread's own finding.
+    const bool votes = line_count == 1 && !request.limits.depth && !request.limits.mate;
+    const bool outvoted = votes && adopt_elected_line(result.lines.front());
+    if (result.interrupted || outvoted) conductor.announce(result.lines);
+    return {conductor.report(result.lines), result.lines.front().value};
+}
+
+RootMoves SearchTeam::prepare_root(const SearchRequest& request) {
+    has_searched_ = true;
+    shared_.stop = false;
+    shared_.table.begin_search();
+    main_->set_root(request.history);
+    for (const auto& helper : helpers_) helper->tree.set_root(request.history);
+
+    const Position& root = request.history.current();
+    const auto& allowed = request.limits.root_moves;
+    const MoveList legal_moves = root.legal_moves();
+    RootMoves moves;
+    moves.reserve(legal_moves.size());
+    for (const Move move : legal_moves) {
+        if (!allowed || std::ranges::count(*allowed, move) > 0) moves.push_back({.move = move});
+    }
+
+    shared_.tablebases = tablebases_.get();
+    shared_.probed_pieces = tablebases_ ? std::min(probe_limit_, tablebases_->most_pieces()) : 0;
+    root_tablebase_hits_ = 0;
+    if (root.occupied().count() <= shared_.probed_pieces) {
+        const RootRanking ranking = tablebases_->rank(request.history, moves);
+        if (ranking != RootRanking::none) root_tablebase_hits_ = moves.size();
+        // Any move left keeps the result, and probes would only hide the way to mate.
+        if (ranking == RootRanking::by_distance) shared_.probed_pieces = 0;
+    }
+    return moves;
+}
+
+bool SearchTeam::adopt_elected_line(Line& main_line) const {
+    if (helpers_.empty()) return false;
+    std::vector<Line> candidates{main_line};
+    for (const auto& helper : helpers_) {
+        if (helper->best.depth > 1) candidates.push_back(helper->best);
+    }
+    const std::size_t winner = elect(candidates);
+    main_line = std::move(candidates[winner]);
+    return winner != 0;
+}
+
+Value SearchTeam::evaluate(const Position& position) {
+    main_->set_root(position);
+    return main_->root_evaluation();
+}
+
+std::uint64_t SearchTeam::nodes() const {
+    std::uint64_t total = main_->nodes();
+    for (const auto& helper : helpers_) total += helper->tree.nodes();
+    return total;
+}
+
+std::uint64_t SearchTeam::tablebase_hits() const {
+    std::uint64_t total = root_tablebase_hits_ + main_->tablebase_hits();
+    for (const auto& helper : helpers_) total += helper->tree.tablebase_hits();
+    return total;
+}
+
+}  // namespace vancura

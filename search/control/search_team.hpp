@@ -1,0 +1,65 @@
+// Lazy SMP: every thread searches the same root, and they help each other through the table.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/support/task_thread.hpp"
+#include "search/control/main_conductor.hpp"
+
+namespace vancura {
+
+class SearchTeam {
+public:
+    explicit SearchTeam(EvaluatorFactory make_evaluator,
+                        int hash_megabytes = default_hash_megabytes);
+
+    /// These two return false, and change nothing, if the system cannot give what they ask.
+    [[nodiscard]] bool set_hash_megabytes(int megabytes);
+    [[nodiscard]] bool set_threads(int threads);
+    void set_tablebases(std::shared_ptr<const Tablebases> tablebases);
+    [[nodiscard]] const std::shared_ptr<const Tablebases>& tablebases() const {
+        return tablebases_;
+    }
+    void set_probe_limit(int pieces) { probe_limit_ = pieces; }
+    void clear();
+
+    struct Outcome {
+        SearchReport report;
+        Value value = no_value;  // Of the best line, on the search's own scale.
+    };
+
+    /// The calling thread is the main thread of the search.
+    [[nodiscard]] Outcome search(const SearchRequest& request);
+    [[nodiscard]] Value evaluate(const Position& position);
+
+    void stop() { shared_.stop = true; }
+    [[nodiscard]] std::uint64_t nodes() const;
+    [[nodiscard]] std::uint64_t tablebase_hits() const;
+    [[nodiscard]] int hash_per_mille() const { return shared_.table.per_mille_full(); }
+
+private:
+    struct Helper {
+        TreeSearch tree;
+        Line best;
+        TaskThread thread;
+
+        Helper(SharedState& shared, std::unique_ptr<Evaluator> evaluator)
+            : tree{shared, std::move(evaluator)} {}
+    };
+
+    [[nodiscard]] int threads() const { return 1 + static_cast<int>(helpers_.size()); }
+    [[nodiscard]] RootMoves prepare_root(const SearchRequest& request);
+    bool adopt_elected_line(Line& main_line) const;
+
+    EvaluatorFactory make_evaluator_;
+    SharedState shared_;
+    std::shared_ptr<const Tablebases> tablebases_;
+    int probe_limit_ = max_tablebase_pieces;
+    std::uint64_t root_tablebase_hits_ = 0;
+    bool has_searched_ = false;
+    std::unique_ptr<TreeSearch> main_;
+    std::vector<std::unique_ptr<Helper>> helpers_;
+};
+
+}  // namespace vancura

@@ -1,0 +1,55 @@
+#include "search/eval/bare_king.hpp"
+
+#include "engine/board/geometry.hpp"
+#include "search/ordering/exchange.hpp"
+
+namespace vancura {
+namespace {
+
+/// Above any ordinary evaluation, so that the search trades down into these endings.
+constexpr Value certain_win = 4000;
+constexpr Value per_step_to_edge = 20;
+constexpr Value per_step_to_mating_corner = 60;
+constexpr Value per_step_closer = 12;
+
+int steps_from_centre(Square square) {
+    return (gap(2 * file_of(square), 7) + gap(2 * rank_of(square), 7)) / 2;
+}
+
+/// From 0 on the long diagonal of the other shade to 7 in a corner that the bishop controls.
+int steps_towards_corner(Square king, bool light_bishop) {
+    const Square square = light_bishop ? mirrored_file(king) : king;
+    return gap(file_of(square) + rank_of(square), 7);
+}
+
+}  // namespace
+
+std::optional<Value> evaluate_bare_king(const Position& position) {
+    const Color strong = position.pieces(Color::white).has_several() ? Color::white : Color::black;
+    const Bitboard bishops = position.pieces(PieceType::bishop);
+    const Bitboard knights = position.pieces(PieceType::knight);
+    const bool light_bishop = bishops.intersects(light_squares);
+    const bool mates_on_any_edge =
+        (position.pieces(PieceType::rook) | position.pieces(PieceType::queen)).any() ||
+        (light_bishop && (bishops - light_squares).any()) || knights.count() >= 3;
+
+    if (!mates_on_any_edge && (bishops.empty() || knights.empty())) {
+        return position.pieces(PieceType::pawn).any() ? std::nullopt : std::optional{draw_value};
+    }
+    if (position.side_to_move() != strong && position.is_stalemate()) return draw_value;
+
+    const Square hunter = position.king_square(strong);
+    const Square prey = position.king_square(opposite(strong));
+    Value value = certain_win;
+    for (const PieceType type : all_piece_types) {
+        value += exchange_value(type) * position.pieces(type).count();
+    }
+    value += mates_on_any_edge
+                 ? per_step_to_edge * steps_from_centre(prey)
+                 : per_step_to_mating_corner * steps_towards_corner(prey, light_bishop);
+    value -= per_step_closer *
+             (gap(file_of(hunter), file_of(prey)) + gap(rank_of(hunter), rank_of(prey)));
+    return position.side_to_move() == strong ? value : -value;
+}
+
+}  // namespace vancura

@@ -1,0 +1,26 @@
+// What the search needs of an evaluation.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "search/value.hpp"
+#include "vancura/position.hpp"
+
+namespace vancura {
+
+/// Evaluations are fitted so that a value v predicts a result of 1 / (1 + exp(-v / this)).
+inline constexpr int value_per_logit = 200;
+
+/// Each thread has its own, so it may keep caches.
+class Evaluator {
+public:
+    virtual ~Evaluator() = default;
+
+    /// For the side to move. Never decisive.
+    [[nodiscard]] virtual Value evaluate(const Position& position) = 0;
+};
+
+using EvaluatorFactory = std::function<std::unique_ptr<Evaluator>()>;
+
+}  // namespace vancura

@@ -1,0 +1,55 @@
+// The engine as a library.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "vancura/position_history.hpp"
+#include "vancura/result.hpp"
+#include "vancura/search.hpp"
+
+namespace vancura {
+
+class SearchTeam;
+
+/// A setting that was refused. The old one stays.
+struct SettingError {
+    std::string message;
+};
+
+/// Searchers share nothing but tablebases. Use each from one thread at a time; `SearchControl`
+/// is the way to reach a running search.
+class Searcher {
+public:
+    /// One thread and a 16 MiB table.
+    Searcher();
+    Searcher(Searcher&& other) noexcept;
+    Searcher& operator=(Searcher&& other) noexcept;
+    ~Searcher();
+
+    Result<void, SettingError> set_hash_megabytes(int megabytes);
+    Result<void, SettingError> set_threads(int threads);
+
+    /// Syzygy folders, separated by `:` (`;` on Windows); empty for none. All searchers of a
+    /// process that use tablebases at one time must name the same folders.
+    Result<void, SettingError> set_syzygy_path(const std::string& folders);
+    /// Positions with more pieces than this are not probed.
+    void set_syzygy_probe_limit(int pieces);
+
+    /// Forgets all earlier searches. One thread and a depth or node limit then always give the
+    /// same result.
+    void clear();
+
+    /// Returns when a limit is reached or `control` says so. Prints nothing.
+    [[nodiscard]] SearchReport search(const PositionHistory& history, const SearchLimits& limits,
+                                      SearchListener* listener = nullptr,
+                                      const SearchControl* control = nullptr);
+
+    /// The evaluation without any search, for the side to move.
+    [[nodiscard]] Score evaluate(const Position& position);
+
+private:
+    std::unique_ptr<SearchTeam> team_;
+};
+
+}  // namespace vancura

@@ -1,0 +1,81 @@
+// What earlier cut-offs say about a move.
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "search/ordering/statistic.hpp"
+#include "search/parameters.hpp"
+#include "search/tree/frame.hpp"
+
+namespace vancura {
+
+[[nodiscard]] inline int history_bonus(int depth) {
+    return std::min(history_bonus_slope * depth - history_bonus_offset, history_bonus_cap);
+}
+
+[[nodiscard]] inline int history_penalty(int depth) {
+    return -std::min(history_penalty_slope * depth - history_penalty_offset, history_penalty_cap);
+}
+
+class History {
+public:
+    /// How moves have fared after `piece` went to `to`. `Piece::none` stands for no move.
+    [[nodiscard]] PerArrival<Statistic>& continuation(Piece piece, Square to) {
+        return continuations_[piece][to];
+    }
+
+    [[nodiscard]] int quiet_score(const Frame& frame, Move move) const {
+        const Piece piece = frame.position.piece_at(move.from());
+        const auto after = [&](int plies_ago) {
+            return (*frame.before(plies_ago).continuation)[piece][move.to()].value();
+        };
+        return quiets_[color_of(piece)][quiet_index(frame, move)].value() + after(1) + after(2) +
+               after(4) / 2;
+    }
+
+    [[nodiscard]] int noisy_score(const Position& position, Move move) const {
+        const PieceType victim = type_of(position.captured_by(move));
+        return captures_[position.piece_at(move.from())][move.to()][victim].value();
+    }
+
+    void update_quiet(const Frame& frame, Move move, int bonus) {
+        update_squares(frame, move, bonus);
+        update_continuations(frame, move, bonus);
+    }
+
+    void update_squares(const Frame& frame, Move move, int bonus) {
+        quiets_[frame.position.side_to_move()][quiet_index(frame, move)].add(bonus);
+    }
+
+    static void update_continuations(const Frame& frame, Move move, int bonus) {
+        const Piece piece = frame.position.piece_at(move.from());
+        for (const int plies_ago : {1, 2, 4}) {
+            const Frame& earlier = frame.before(plies_ago);
+            if (!earlier.move.is_null()) (*earlier.continuation)[piece][move.to()].add(bonus);
+        }
+    }
+
+    void update_noisy(const Position& position, Move move, int bonus) {
+        const PieceType victim = type_of(position.captured_by(move));
+        captures_[position.piece_at(move.from())][move.to()][victim].add(bonus);
+    }
+
+private:
+    /// Fleeing a threat and walking into one are kept apart from the same move in peace.
+    [[nodiscard]] static std::size_t quiet_index(const Frame& frame, Move move) {
+        const auto endpoint = [&](Square square) {
+            return 2 * static_cast<std::size_t>(square) +
+                   static_cast<std::size_t>(frame.threats.all.contains(square));
+        };
+        return endpoint(move.from()) * endpoints + endpoint(move.to());
+    }
+
+    static constexpr std::size_t endpoints = 128;
+
+    PerColor<std::array<Statistic, endpoints * endpoints>> quiets_;
+    PerArrival<PerPieceType<Statistic>> captures_;
+    PerArrival<PerArrival<Statistic>> continuations_;
+};
+
+}  // namespace vancura

@@ -1,0 +1,123 @@
+#include "search/ordering/move_picker.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "engine/board/move_sinks.hpp"
+#include "engine/board/position_internals.hpp"
+#include "search/ordering/exchange.hpp"
+
+namespace vancura {
+namespace {
+
+bool is_underpromotion(Move move) {
+    return move.is_promotion() && move.promoted_to() != PieceType::queen;
+}
+
+/// For each type of piece, the squares from which it would attack the enemy king.
+PerPieceType<Bitboard> checking_squares(const Board& board) {
+    const Color them = opposite(board.side_to_move);
+    const Square king = board.kings[them];
+    const Bitboard diagonal = diagonal_attacks(king, board.occupied());
+    const Bitboard straight = straight_attacks(king, board.occupied());
+    return {
+        {pawn_attacks(them, king), knight_attacks(king), diagonal, straight, diagonal | straight}};
+}
+
+MoveList moves_in(const Frame& frame, const Scope& scope) {
+    MoveList moves;
+    for_each_move(board_of(frame.position), frame.safety, scope,
+                  [&](Move move, PieceType /*type*/) { moves.push_back(move); });
+    return moves;
+}
+
+Bitboard enemies_in(const Frame& frame) {
+    return frame.position.pieces(opposite(frame.position.side_to_move()));
+}
+
+}  // namespace
+
+MovePicker::MovePicker(const Frame& frame, const History& history, Move table_move,
+                       NoisyOnly /*tag*/)
+    : frame_{frame},
+      history_{history},
+      table_move_{!table_move.is_null() && is_noisy(frame.position, table_move) ? table_move
+                                                                                : Move{}},
+      wants_quiets_{false},
+      defers_bad_noisy_{false} {}
+
+Move MovePicker::next() {
+    switch (stage_) {
+        case Stage::table_move:
+            stage_ = Stage::generate_noisy;
+            if (!table_move_.is_null()) return table_move_;
+            [[fallthrough]];
+        case Stage::generate_noisy:
+            generate_noisy();
+            stage_ = Stage::good_noisy;
+            [[fallthrough]];
+        case Stage::good_noisy:
+            while (!queue_.empty()) {
+                const Move move = queue_.pop_best();
+                if (!defers_bad_noisy_ || is_good(move)) return move;
+                bad_noisy_.push_back(move);
+            }
+            [[fallthrough]];
+        case Stage::generate_quiets:
+            if (wants_quiets_) generate_quiets();
+            stage_ = Stage::quiets;
+            [[fallthrough]];
+        case Stage::quiets:
+            if (wants_quiets_ && !queue_.empty()) return queue_.pop_best();
+            stage_ = Stage::bad_noisy;
+            [[fallthrough]];
+        case Stage::bad_noisy:
+            if (bad_noisy_taken_ < bad_noisy_.size()) return bad_noisy_[bad_noisy_taken_++];
+    }
+    return {};
+}
+
+void MovePicker::generate_noisy() {
+    const Position& position = frame_.position;
+    for (const Move move : moves_in(frame_, Scope::noisy(enemies_in(frame_)))) {
+        if (move == table_move_) continue;
+        const int gain = is_underpromotion(move) ? -exchange_queen : material_gain(position, move);
+        queue_.push(move, order_victim_weight * gain + history_.noisy_score(position, move));
+    }
+}
+
+void MovePicker::generate_quiets() {
+    const PerPieceType<Bitboard> checks = checking_squares(board_of(frame_.position));
+    for (const Move move : moves_in(frame_, Scope::quiet(enemies_in(frame_)))) {
+        if (move == table_move_) continue;
+        const PieceType type = type_of(frame_.position.piece_at(move.from()));
+        const Bitboard unsafe = frame_.threats.by_cheaper[type];
+        const int escapes = static_cast<int>(unsafe.contains(move.from())) -
+                            static_cast<int>(unsafe.contains(move.to()));
+        const bool gives_check = checks[type].contains(move.to());
+        queue_.push(move, history_.quiet_score(frame_, move) +
+                              escapes * order_threat_weight * exchange_value(type) +
+                              static_cast<int>(gives_check) * order_check_bonus +
+                              static_cast<int>(move == frame_.killer) * order_killer_bonus);
+    }
+}
+
+/// A capture that has often worked may lose a little material and still count as good.
+bool MovePicker::is_good(Move noisy) const {
+    const Position& position = frame_.position;
+    const Value allowance = history_.noisy_score(position, noisy) / order_exchange_divisor;
+    return !is_underpromotion(noisy) && exchange_wins_at_least(position, noisy, -allowance);
+}
+
+Move MovePicker::Queue::pop_best() {
+    int best = std::numeric_limits<int>::min();
+    for (int i = 0; i < size_; ++i) best = std::max(best, ranks_[i]);
+    const int index = best & (index_range - 1);
+    const Move move = moves_[index];
+    --size_;
+    moves_[index] = moves_[size_];
+    ranks_[index] = ranks_[size_] - size_ + index;
+    return move;
+}
+
+}  // namespace vancura

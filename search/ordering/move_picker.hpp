@@ -1,0 +1,78 @@
+// Yields a node's legal moves, likeliest first, and generates each group only when it is reached.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "search/ordering/history.hpp"
+#include "search/tree/frame.hpp"
+
+namespace vancura {
+
+class MovePicker {
+public:
+    /// `table_move` is legal or null. `frame.threats` must be set unless quiets are skipped.
+    MovePicker(const Frame& frame, const History& history, Move table_move)
+        : frame_{frame}, history_{history}, table_move_{table_move} {}
+
+    /// Captures and promotions alone, with no regard to exchanges.
+    [[nodiscard]] static MovePicker noisy_only(const Frame& frame, const History& history,
+                                               Move table_move) {
+        return {frame, history, table_move, NoisyOnly{}};
+    }
+
+    /// The null move when none is left.
+    [[nodiscard]] Move next();
+
+    void skip_quiets() { wants_quiets_ = false; }
+
+private:
+    struct NoisyOnly {};
+
+    enum class Stage : std::uint8_t {
+        table_move,
+        generate_noisy,
+        good_noisy,
+        generate_quiets,
+        quiets,
+        bad_noisy,
+    };
+
+    /// Scored moves that are sorted only as far as they are taken.
+    class Queue {
+    public:
+        [[nodiscard]] bool empty() const { return size_ == 0; }
+        void push(Move move, int score) {
+            moves_[size_] = move;
+            ranks_[size_] = score * index_range + size_;
+            ++size_;
+        }
+        Move pop_best();
+
+    private:
+        // A rank holds the score and the move's index, so one vector maximum finds both.
+        static constexpr int index_range = MoveList::capacity;
+
+        std::array<int, index_range> ranks_;
+        std::array<Move, index_range> moves_;
+        int size_ = 0;
+    };
+
+    MovePicker(const Frame& frame, const History& history, Move table_move, NoisyOnly /*tag*/);
+
+    void generate_noisy();
+    void generate_quiets();
+    [[nodiscard]] bool is_good(Move noisy) const;
+
+    const Frame& frame_;
+    const History& history_;
+    Move table_move_;
+    Stage stage_ = Stage::table_move;
+    bool wants_quiets_ = true;
+    bool defers_bad_noisy_ = true;
+    Queue queue_;
+    MoveList bad_noisy_;
+    std::size_t bad_noisy_taken_ = 0;
+};
+
+}  // namespace vancura

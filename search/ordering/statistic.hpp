@@ -1,0 +1,32 @@
+// A running score that forgets.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+#include "vancura/internal/enum_array.hpp"
+
+namespace vancura {
+
+class Statistic {
+public:
+    static constexpr int limit = 16384;
+
+    [[nodiscard]] int value() const { return value_; }
+
+    /// Each update also pulls towards zero, which keeps the value within the limit.
+    void add(int bonus) {
+        bonus = std::clamp(bonus, -limit, limit);
+        value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / limit);
+    }
+
+private:
+    std::int16_t value_ = 0;
+};
+
+/// Indexed by a move's piece and target.
+template <class T>
+using PerArrival = PerPiece<PerSquare<T>>;
+
+}  // namespace vancura

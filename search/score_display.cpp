@@ -1,0 +1,51 @@
+#include "search/score_display.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "search/eval/win_model.hpp"
+
+namespace vancura {
+namespace {
+
+/// A tablebase win shows as this, less the plies that lead to the table.
+constexpr int tablebase_centipawns = 20000;
+constexpr int largest_estimate = 15000;
+
+WinDrawLoss chances_of(Value value, const Position& position) {
+    if (value == draw_value) return {};  // The search sees a forced draw.
+    const WinCurve curve = fitted_win_model.at(material_count(position));
+    const auto per_mille = [&](Value lead) {
+        return static_cast<int>(std::lround(1000 * curve.win_chance(lead)));
+    };
+    const int win = per_mille(value);
+    const int loss = std::min(per_mille(-value), 1000 - win);
+    return {win, 1000 - win - loss, loss};
+}
+
+}  // namespace
+
+Score displayed(Value value, const Position& position) {
+    if (is_mate(value)) return {Score::Unit::mate, moves_to_mate(value)};
+    if (is_decisive(value)) {
+        const int size = tablebase_centipawns - (tablebase_win - std::abs(value));
+        return {Score::Unit::centipawns, value > 0 ? size : -size};
+    }
+    const WinCurve curve = fitted_win_model.at(material_count(position));
+    return {Score::Unit::centipawns,
+            std::clamp(100 * value / curve.even_chance, -largest_estimate, largest_estimate)};
+}
+
+SearchLine displayed(const Line& line, const Position& root) {
+    // A tablebase knows better than any search, short of a mate.
+    const bool from_table = line.tablebase_value && !is_mate(line.value);
+    const Value value = from_table ? *line.tablebase_value : line.value;
+    const ScoreBound bound = from_table || line.bound == Bound::exact ? ScoreBound::exact
+                             : line.bound == Bound::lower             ? ScoreBound::lower
+                                                                      : ScoreBound::upper;
+    return {line.depth, line.selective_depth,    displayed(value, root),
+            bound,      chances_of(value, root), line.moves};
+}
+
+}  // namespace vancura

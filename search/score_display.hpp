@@ -1,0 +1,18 @@
+// From the search's own values to the scores that users see.
+#pragma once
+
+#include "search/tree/root_moves.hpp"
+#include "vancura/position.hpp"
+#include "vancura/search.hpp"
+
+namespace vancura {
+
+/// For a mate value: negative when losing.
+[[nodiscard]] constexpr int moves_to_mate(Value value) {
+    return value > 0 ? (mate_value - value + 1) / 2 : -(mate_value + value) / 2;
+}
+
+[[nodiscard]] Score displayed(Value value, const Position& position);
+[[nodiscard]] SearchLine displayed(const Line& line, const Position& root);
+
+}  // namespace vancura

@@ -1,0 +1,61 @@
+#include "vancura/searcher.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/support/parallel.hpp"
+#include "search/control/search_team.hpp"
+#include "search/eval/hand/hand_evaluator.hpp"
+#include "search/score_display.hpp"
+
+namespace vancura {
+
+Searcher::Searcher() : team_{std::make_unique<SearchTeam>(hand_evaluation(fitted_weights()))} {}
+Searcher::Searcher(Searcher&& other) noexcept = default;
+Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
+Searcher::~Searcher() = default;
+
+Result<void, SettingError> Searcher::set_hash_megabytes(int megabytes) {
+    if (megabytes < 1 || megabytes > max_hash_megabytes) {
+        return SettingError{fmt::format("the hash size must be 1 to {} MiB", max_hash_megabytes)};
+    }
+    if (team_->set_hash_megabytes(megabytes)) return {};
+    return SettingError{fmt::format("not enough memory for a hash of {} MiB", megabytes)};
+}
+
+Result<void, SettingError> Searcher::set_threads(int threads) {
+    if (threads < 1 || threads > max_threads) {
+        return SettingError{fmt::format("the number of threads must be 1 to {}", max_threads)};
+    }
+    if (team_->set_threads(threads)) return {};
+    return SettingError{fmt::format("the system cannot start {} threads", threads)};
+}
+
+Result<void, SettingError> Searcher::set_syzygy_path(const std::string& folders) {
+    if (folders.empty()) {
+        team_->set_tablebases(nullptr);
+        return {};
+    }
+    const auto opened = Tablebases::open(folders, team_->tablebases());
+    if (!opened) return SettingError{opened.error()};
+    team_->set_tablebases(*opened);
+    return {};
+}
+
+void Searcher::set_syzygy_probe_limit(int pieces) {
+    team_->set_probe_limit(pieces);
+}
+
+void Searcher::clear() {
+    team_->clear();
+}
+
+SearchReport Searcher::search(const PositionHistory& history, const SearchLimits& limits,
+                              SearchListener* listener, const SearchControl* control) {
+    return team_->search({history, limits, listener, control}).report;
+}
+
+Score Searcher::evaluate(const Position& position) {
+    return displayed(team_->evaluate(position), position);
+}
+
+}  // namespace vancura

@@ -1,0 +1,169 @@
+// The table of searched positions that all threads share.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "engine/support/compiler.hpp"
+#include "engine/support/large_memory.hpp"
+#include "search/parameters.hpp"
+#include "search/value.hpp"
+#include "vancura/move.hpp"
+
+namespace vancura {
+
+inline constexpr int default_hash_megabytes = 16;
+inline constexpr int max_hash_megabytes = 1 << 20;
+
+/// Quiescence stores at depth 0. An entry with only an evaluation has `Bound::none`.
+struct TableEntry {
+    Move move{};
+    Value value = no_value;
+    Value raw_eval = no_value;  // Before correction and damping, which depend on the path.
+    int depth = 0;
+    Bound bound = Bound::none;
+    bool was_pv = false;
+};
+
+/// A proven score counts plies from the root, but is stored counting from its own node.
+[[nodiscard]] constexpr Value value_to_table(Value value, int ply) {
+    if (value == no_value) return value;
+    return is_win(value) ? value + ply : is_loss(value) ? value - ply : value;
+}
+
+/// A stored proof that the fifty-move rule might overtake comes back as a mere estimate.
+[[nodiscard]] constexpr Value value_from_table(Value value, int ply, int halfmove_clock) {
+    if (value == no_value || !is_decisive(value)) return value;
+    const Value size = value > 0 ? value : -value;
+    const int plies = (is_mate(value) ? mate_value : tablebase_win) - size;
+    if (plies > 100 - halfmove_clock || plies + ply > max_ply) return as_estimate(value);
+    return value > 0 ? value - ply : value + ply;
+}
+
+/// Lock-free. A race, like a collision of the 16-bit checks, can pair a position with another's
+/// entry, so the search tests a stored move for legality before it plays it.
+class TranspositionTable {
+public:
+    /// Throws `std::bad_alloc` if even this much cannot be had.
+    explicit TranspositionTable(int megabytes = default_hash_megabytes);
+
+    /// False if the memory cannot be had; the table then stays as it is.
+    [[nodiscard]] bool resize(int megabytes, int threads = 1);
+    void clear(int threads = 1);
+    /// Makes all present entries one search older.
+    void begin_search();
+    /// How much of a sample this search has written.
+    [[nodiscard]] int per_mille_full() const;
+
+    VANCURA_INLINE void prefetch(std::uint64_t key) const { vancura::prefetch(&bucket_of(key)); }
+
+    [[nodiscard]] VANCURA_INLINE std::optional<TableEntry> probe(std::uint64_t key) const {
+        const Bucket& bucket = bucket_of(key);
+        for (std::size_t way = 0; way < ways; ++way) {
+            if (bucket.check(way) != check_of(key)) continue;
+            const Packed found = bucket.entry(way);
+            if (found.is_empty()) break;
+            return found.unpacked();
+        }
+        return std::nullopt;
+    }
+
+    VANCURA_INLINE void store(std::uint64_t key, TableEntry entry) {
+        Bucket& bucket = bucket_of(key);
+        const std::size_t way = way_for(bucket, check_of(key));
+        const Packed old = bucket.entry(way);
+        if (bucket.check(way) == check_of(key) && !old.is_empty()) {
+            if (entry.move.is_null()) entry.move = old.move;
+            if (!supersedes(entry, old)) {
+                const Move move = entry.move;
+                entry = old.unpacked();
+                entry.move = move;
+            }
+        }
+        bucket.write(way, check_of(key), Packed::of(entry, generation_));
+    }
+
+private:
+    static constexpr std::size_t ways = 3;
+    static constexpr int generations = 32;
+
+    struct Packed {
+        Move move;
+        std::int16_t value;
+        std::int16_t raw_eval;
+        std::uint8_t depth_plus_one;  // 0 marks an empty slot.
+        std::uint8_t flags;           // Generation, was_pv and bound: 5, 1 and 2 bits.
+
+        [[nodiscard]] static Packed of(const TableEntry& entry, int generation) {
+            return {entry.move, static_cast<std::int16_t>(entry.value),
+                    static_cast<std::int16_t>(entry.raw_eval),
+                    static_cast<std::uint8_t>(entry.depth + 1),
+                    static_cast<std::uint8_t>(generation << 3 | static_cast<int>(entry.was_pv) << 2 |
+                                              static_cast<int>(entry.bound))};
+        }
+        [[nodiscard]] TableEntry unpacked() const {
+            return {move,   value, raw_eval, depth_plus_one - 1, static_cast<Bound>(flags & 3),
+                    (flags & 4) != 0};
+        }
+        [[nodiscard]] bool is_empty() const { return depth_plus_one == 0; }
+    };
+
+    struct alignas(32) Bucket {
+        std::array<std::atomic<std::uint64_t>, ways> entries;
+        std::array<std::atomic<std::uint16_t>, ways> checks;
+
+        [[nodiscard]] Packed entry(std::size_t way) const {
+            return std::bit_cast<Packed>(entries[way].load(std::memory_order_relaxed));
+        }
+        [[nodiscard]] std::uint16_t check(std::size_t way) const {
+            return checks[way].load(std::memory_order_relaxed);
+        }
+        void write(std::size_t way, std::uint16_t new_check, Packed new_entry) {
+            entries[way].store(std::bit_cast<std::uint64_t>(new_entry), std::memory_order_relaxed);
+            checks[way].store(new_check, std::memory_order_relaxed);
+        }
+    };
+
+    /// The key's high bits choose the bucket, for a table of any size; its low bits are the check.
+    [[nodiscard]] Bucket& bucket_of(std::uint64_t key) const {
+        return buckets_[multiply_high(key, buckets_.size())];
+    }
+    [[nodiscard]] static std::uint16_t check_of(std::uint64_t key) {
+        return static_cast<std::uint16_t>(key);
+    }
+    [[nodiscard]] int age_of(Packed entry) const {
+        return (generation_ - (entry.flags >> 3)) & (generations - 1);
+    }
+
+    /// The position's own slot, or else the one with the shallowest and oldest entry.
+    [[nodiscard]] VANCURA_INLINE std::size_t way_for(const Bucket& bucket,
+                                                     std::uint16_t check) const {
+        std::size_t cheapest = 0;
+        int least_worth = infinite_value;
+        for (std::size_t way = 0; way < ways; ++way) {
+            const Packed entry = bucket.entry(way);
+            if (bucket.check(way) == check || entry.is_empty()) return way;
+            const int worth = entry.depth_plus_one - table_age_weight * age_of(entry);
+            cheapest = worth < least_worth ? way : cheapest;
+            least_worth = std::min(worth, least_worth);
+        }
+        return cheapest;
+    }
+
+    [[nodiscard]] bool supersedes(const TableEntry& entry, Packed old) const {
+        const int grace = table_replace_depth + (entry.was_pv ? 2 : 0);
+        return entry.bound == Bound::exact || age_of(old) != 0 ||
+               entry.depth + grace >= old.depth_plus_one;
+    }
+
+    LargeMemory memory_;
+    std::span<Bucket> buckets_;
+    int generation_ = 0;
+};
+
+}  // namespace vancura

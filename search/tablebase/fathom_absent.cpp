@@ -1,0 +1,18 @@
+// Takes the place of fathom.cpp in a build without that library.
+#include "search/tablebase/fathom.hpp"
+
+namespace vancura::fathom {
+
+int load(const std::string& /*folders*/) {
+    return 0;
+}
+
+std::optional<Outcome> probe_outcome(const Position& /*position*/) {
+    return std::nullopt;
+}
+
+std::vector<RootProbe> probe_root(const Position& /*position*/) {
+    return {};
+}
+
+}  // namespace vancura::fathom

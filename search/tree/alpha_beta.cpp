@@ -1,0 +1,223 @@
+// The main search: a fail-soft principal-variation alpha-beta.
+#include <algorithm>
+
+#include "search/ordering/move_picker.hpp"
+#include "search/tree/node_steps.hpp"
+#include "search/tree/pruning.hpp"
+
+namespace vancura {
+
+Value TreeSearch::search(Frame& frame, NodeType type, Window window, int depth, Move excluded) {
+    if (depth <= 0 && !frame.in_check()) return quiescence(frame, type, window);
+    Node node{frame, type, window.alpha, window.beta, std::clamp(depth, 1, max_depth), excluded};
+
+    if (!node.is_root()) {
+        if (const Verdict verdict = enter(node)) return *verdict;
+    }
+    probe_table(node);
+    if (table_settles(node)) return node.stored.value;
+    if (const Verdict verdict = probe_tablebases(node)) return *verdict;
+
+    evaluate(node);
+    drop_illegal_table_move(node);
+    if (node.is_root()) node.stored.move = root_moves_.front().move;
+    if (!node.in_check()) node.improving = is_improving(frame);
+    if (!node.in_check() && !node.tests_singularity()) {
+        learn_from_evaluation(node);
+        node.depth += hindsight_adjustment(node);
+    }
+    frame.next().killer = {};
+    frame.next().next().cutoffs = 0;
+
+    if (may_prune_node(node)) {
+        if (const Verdict verdict = prune_node(node)) return *verdict;
+    }
+    if (needs_internal_reduction(node)) --node.depth;
+    return search_moves(node);
+}
+
+VANCURA_INLINE TreeSearch::Verdict TreeSearch::prune_node(Node& node) {
+    if (is_reverse_futile(node)) return (node.eval + node.beta) / 2;
+    if (is_worth_razoring(node)) {
+        const Value value = quiescence(node.frame, node.type, Window::testing(node.beta));
+        if (value <= node.alpha) return value;
+    }
+    if (is_worth_null_move(node) && node.frame.ply >= null_move_floor_) {
+        if (const Verdict verdict = try_null_move(node)) return verdict;
+    }
+    return is_worth_probcut(node) ? try_probcut(node) : std::nullopt;
+}
+
+/// If passing still holds beta, some real move will too. Deep down, that is checked for zugzwang.
+TreeSearch::Verdict TreeSearch::try_null_move(Node& node) {
+    const int depth = depth_after_null_move(node);
+    const Window window = Window::testing(node.beta);
+    make_null_move(node.frame);
+    const Value value = -search(node.frame.next(), NodeType::all, window.flipped(), depth);
+    if (value < node.beta) return std::nullopt;
+
+    if (node.depth >= null_move_verify_depth && null_move_floor_ == 0) {
+        null_move_floor_ = node.frame.ply + 1 + std::max(0, 3 * depth / 4);
+        const Value verified = search(node.frame, NodeType::all, window, depth);
+        null_move_floor_ = 0;
+        if (verified < node.beta) return std::nullopt;
+    }
+    return is_win(value) ? node.beta : value;  // A win that needs a pass is no proof.
+}
+
+/// A capture that beats beta by a margin in a shallow search will beat beta in the full one.
+TreeSearch::Verdict TreeSearch::try_probcut(Node& node) {
+    Frame& frame = node.frame;
+    const Value threshold = probcut_threshold(node);
+    const Window window = Window::testing(threshold).flipped();
+    const int depth = std::max(0, node.depth - probcut_reduction);
+
+    MovePicker picker = MovePicker::noisy_only(frame, learning_->history, node.stored.move);
+    for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
+        if (!exchange_wins_at_least(frame.position, move, threshold - frame.static_eval)) continue;
+        make_move(frame, move);
+        Value value = -quiescence(frame.next(), node.scout_type(), window);
+        if (value >= threshold && depth > 0) {
+            value = -search(frame.next(), node.scout_type(), window, depth);
+        }
+        if (stopped()) return draw_value;
+        if (value >= threshold) {
+            node.best_move = move;
+            store(node, value, Bound::lower, depth + 1);
+            return is_win(value) ? value : value - (threshold - node.beta);
+        }
+    }
+    return std::nullopt;
+}
+
+VANCURA_INLINE Value TreeSearch::search_moves(Node& node) {
+    Frame& frame = node.frame;
+    const History& history = learning_->history;
+    frame.threats = threats_against_mover(board_of(frame.position));
+    MovePicker picker{frame, history, node.stored.move};
+    TriedMoves tried;
+
+    for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
+        RootMove* const root_move = node.is_root() ? find_root_move(move) : nullptr;
+        if (move == node.excluded || (node.is_root() && root_move == nullptr)) continue;
+        ++node.moves_seen;
+
+        const bool is_quiet = !is_noisy(frame.position, move);
+        const Candidate candidate{move, is_quiet,
+                                  is_quiet ? history.quiet_score(frame, move)
+                                           : history.noisy_score(frame.position, move)};
+        if (may_prune_moves(node) && prune_move(node, candidate, picker)) continue;
+
+        const Extension extension = singular_extension(node, candidate);
+        if (extension.multi_cut) return *extension.multi_cut;
+
+        if (root_move != nullptr) supervisor_->on_root_move(move, node.moves_seen);
+        const std::uint64_t nodes_before = nodes();
+        const Value value = search_move(node, candidate, node.depth - 1 + extension.plies);
+        if (stopped()) return draw_value;
+        if (root_move != nullptr) {
+            root_move->nodes += nodes() - nodes_before;
+            note_root_result(node, *root_move, value);
+        }
+
+        const bool cuts_off = accept(node, move, value);
+        if (move != node.best_move) (is_quiet ? tried.quiet : tried.noisy).push_back(move);
+        if (cuts_off) {
+            ++frame.cutoffs;
+            break;
+        }
+    }
+
+    if (node.moves_seen == 0) {
+        if (node.tests_singularity()) return node.alpha;
+        return node.in_check() ? mated_in(frame.ply) : draw_value;
+    }
+    node.best_value = std::min(node.best_value, node.ceiling);
+    learn_from_search(node, tried);
+    if (!node.tests_singularity() && !node.is_root()) {
+        store(node, node.best_value, node.bound(), node.depth);
+    }
+    return node.best_value;
+}
+
+VANCURA_INLINE bool TreeSearch::prune_move(const Node& node, const Candidate& candidate,
+                                           MovePicker& picker) {
+    if (candidate.is_quiet) {
+        if (has_tried_enough_quiets(node) || is_futile(node, candidate)) {
+            picker.skip_quiets();
+            return true;
+        }
+        if (has_hopeless_history(node, candidate)) return true;
+    }
+    return loses_exchange(node, candidate);
+}
+
+/// Searches the node without its stored move. If all others fall well short, that move is forced
+/// and deserves more depth. If another holds beta too, the node fails high.
+VANCURA_INLINE TreeSearch::Extension TreeSearch::singular_extension(Node& node,
+                                                                    const Candidate& candidate) {
+    const TableEntry& stored = node.stored;
+    const bool worth_testing = candidate.move == stored.move && node.depth >= singular_depth &&
+                               !node.is_root() && !node.tests_singularity() &&
+                               stored.depth >= node.depth - singular_table_depth &&
+                               is_at_least(stored.bound) && !is_decisive(stored.value) &&
+                               node.frame.ply < 2 * root_depth_;
+    if (!worth_testing) return {};
+
+    const Value threshold = as_estimate(stored.value - singular_margin * node.depth / 1024);
+    const Value others = search(node.frame, node.type == NodeType::cut ? NodeType::cut : NodeType::all,
+                                Window::testing(threshold), (node.depth - 1) / 2, candidate.move);
+    if (others < threshold) {
+        const Value lead = threshold - others;
+        if (node.is_pv() || lead <= double_extension_margin ||
+            node.frame.double_extensions >= max_double_extensions) {
+            return {.plies = 1};
+        }
+        return {.plies = candidate.is_quiet && lead > triple_extension_margin ? 3 : 2};
+    }
+    if (others >= node.beta && !node.is_pv() && !is_decisive(others)) return {.multi_cut = others};
+    const bool others_will_do = stored.value >= node.beta || node.type == NodeType::cut;
+    return {.plies = others_will_do ? -negative_extension : 0};
+}
+
+/// Only the first move of a PV node gets the full window at once; the rest must first beat alpha.
+VANCURA_INLINE Value TreeSearch::search_move(Node& node, const Candidate& candidate, int depth) {
+    Frame& child = node.frame.next();
+    make_move(node.frame, candidate.move);
+    if (depth > node.depth) ++child.double_extensions;
+
+    if (!node.is_pv() || node.moves_seen > 1) {
+        const Value value = is_late_move(node)
+                                ? search_reduced(node, candidate, depth)
+                                : -search(child, node.scout_type(),
+                                          Window::testing(node.alpha + 1).flipped(), depth);
+        if (!node.is_pv() || value <= node.alpha) return value;
+    }
+    return -search(child, NodeType::pv, Window{node.alpha, node.beta}.flipped(), depth);
+}
+
+/// A late move is searched less deeply, and again at about `depth` only if it surprises.
+VANCURA_INLINE Value TreeSearch::search_reduced(Node& node, const Candidate& candidate,
+                                                int& depth) {
+    Frame& frame = node.frame;
+    const Window scout = Window::testing(node.alpha + 1).flipped();
+    const Move table_move = node.stored.move;
+    const int reduction = late_move_reduction(
+        node, candidate, !table_move.is_null() && is_noisy(frame.position, table_move));
+    const int reduced = std::max(1, std::min(depth - reduction, depth));
+
+    frame.reduction = depth - reduced;
+    Value value = -search(frame.next(), NodeType::cut, scout, reduced);
+    frame.reduction = 0;
+    if (value <= node.alpha || reduced >= depth) return value;
+
+    if (!node.is_root()) depth += research_adjustment(node, value, depth);
+    if (depth > reduced) value = -search(frame.next(), node.scout_type(), scout, depth);
+    if (candidate.is_quiet && (value <= node.alpha || value >= node.beta)) {
+        History::update_continuations(
+            frame, candidate.move, value >= node.beta ? history_bonus(depth) : history_penalty(depth));
+    }
+    return value;
+}
+
+}  // namespace vancura

@@ -1,0 +1,60 @@
+// What the search keeps for one ply of the line that it is on.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "engine/board/king_safety.hpp"
+#include "search/ordering/statistic.hpp"
+#include "search/ordering/threats.hpp"
+#include "search/value.hpp"
+#include "vancura/position.hpp"
+
+namespace vancura {
+
+class PrincipalVariation {
+public:
+    void clear() { length_ = 0; }
+    void assign(Move first, const PrincipalVariation& rest) {
+        moves_[0] = first;
+        std::ranges::copy(rest.moves(), moves_.begin() + 1);
+        length_ = rest.length_ + 1;
+    }
+    [[nodiscard]] std::span<const Move> moves() const { return {moves_.data(), length_}; }
+
+private:
+    std::size_t length_ = 0;
+    std::array<Move, max_ply + 1> moves_{};
+};
+
+/// Frames stand in one array, with blank ones before the root so that looking back needs no test.
+struct alignas(64) Frame {
+    static constexpr int longest_look_back = 4;
+
+    Position position;
+    KingSafety safety;
+    int ply = 0;
+    /// How many earlier positions could recur: none from before a capture, pawn move or null move.
+    int reversible_plies = 0;
+    Value static_eval = no_value;  // Corrected; `no_value` in check.
+    Threats threats;               // Set only where quiet moves may be searched.
+    Move killer{};
+    int cutoffs = 0;  // At this ply, since the grandparent began.
+    int double_extensions = 0;
+
+    // The move being searched from here.
+    Move move{};
+    Piece mover = Piece::none;
+    bool move_is_quiet = false;
+    int reduction = 0;
+    PerArrival<Statistic>* continuation = nullptr;
+
+    PrincipalVariation pv;
+
+    [[nodiscard]] bool in_check() const { return safety.checkers.any(); }
+    [[nodiscard]] const Frame& before(int plies) const { return *(this - plies); }
+    [[nodiscard]] Frame& next() { return *(this + 1); }
+};
+
+}  // namespace vancura

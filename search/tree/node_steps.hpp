@@ -1,0 +1,163 @@
+// The steps that the main search and quiescence have in common.
+#pragma once
+
+#include <algorithm>
+
+#include "engine/board/move_sinks.hpp"
+#include "search/ordering/exchange.hpp"
+#include "search/tree/tree_search.hpp"
+
+namespace vancura {
+
+/// An evaluation promises less as the fifty-move rule draws near.
+[[nodiscard]] inline Value damped(Value eval, int halfmove_clock) {
+    return eval * (fifty_move_damping - std::min(halfmove_clock, 100)) / fifty_move_damping;
+}
+
+[[nodiscard]] inline bool is_improving(const Frame& frame) {
+    for (const int plies_ago : {2, 4}) {
+        const Value earlier = frame.before(plies_ago).static_eval;
+        if (earlier != no_value) return frame.static_eval > earlier;
+    }
+    return true;
+}
+
+VANCURA_INLINE void TreeSearch::make_move(Frame& frame, Move move) {
+    Frame& child = frame.next();
+    child.position = frame.position;
+    child.position.play(move);
+    shared_.table.prefetch(child.position.key());
+    child.reversible_plies = std::min(frame.reversible_plies + 1, child.position.halfmove_clock());
+    frame.move = move;
+    frame.mover = frame.position.piece_at(move.from());
+    frame.move_is_quiet = !is_noisy(frame.position, move);
+    enter_child(frame);
+}
+
+inline void TreeSearch::make_null_move(Frame& frame) {
+    Frame& child = frame.next();
+    child.position = frame.position;
+    child.position.pass();
+    shared_.table.prefetch(child.position.key());
+    child.reversible_plies = 0;
+    frame.move = {};
+    frame.mover = Piece::none;
+    frame.move_is_quiet = false;
+    enter_child(frame);
+}
+
+VANCURA_INLINE void TreeSearch::enter_child(Frame& frame) {
+    Frame& child = frame.next();
+    frame.reduction = 0;
+    frame.continuation = &learning_->history.continuation(frame.mover, frame.move.to());
+    child.safety = king_safety(board_of(child.position));
+    child.double_extensions = frame.double_extensions;
+    child.pv.clear();
+    repetitions_.record(child);
+    nodes_.increment();
+    if (--nodes_until_check_ <= 0) nodes_until_check_ = supervisor_->check_limits();
+}
+
+/// Ends a node below the root where the rules or the limits leave nothing to search, and narrows
+/// its window to the scores that are still possible.
+VANCURA_INLINE TreeSearch::Verdict TreeSearch::enter(Node& node) {
+    const Frame& frame = node.frame;
+    const Position& position = frame.position;
+    if (node.is_pv()) selective_depth_ = std::max(selective_depth_, frame.ply);
+
+    if (stopped() || position.is_fifty_move_draw() || position.has_insufficient_material() ||
+        repetitions_.is_draw(frame)) {
+        return draw_value;
+    }
+    if (frame.ply >= max_ply - 1) return frame.in_check() ? draw_value : evaluator_->evaluate(position);
+
+    node.alpha = std::max(node.alpha, mated_in(frame.ply));
+    node.beta = std::min(node.beta, mate_in(frame.ply + 1));
+    if (node.alpha < draw_value && frame.reversible_plies >= 3 &&
+        repetitions_.can_force_draw(frame)) {
+        node.alpha = draw_value;
+    }
+    return node.alpha >= node.beta ? Verdict{node.alpha} : std::nullopt;
+}
+
+VANCURA_INLINE void TreeSearch::probe_table(Node& node) {
+    const Position& position = node.position();
+    if (const std::optional<TableEntry> entry = shared_.table.probe(position.key())) {
+        node.stored = *entry;
+        node.stored.value =
+            value_from_table(entry->value, node.frame.ply, position.halfmove_clock());
+    }
+    node.was_pv = node.is_pv() || node.stored.was_pv;
+}
+
+/// The table's move may be another position's. Testing it waits until it is about to be used.
+VANCURA_INLINE void drop_illegal_table_move(Node& node) {
+    Move& move = node.stored.move;
+    if (!move.is_null() && !is_legal(board_of(node.position()), node.frame.safety, move)) move = {};
+}
+
+VANCURA_INLINE void TreeSearch::store(const Node& node, Value value, Bound bound, int depth) {
+    shared_.table.store(node.position().key(),
+                        {node.best_move, value_to_table(value, node.frame.ply), node.raw_eval, depth,
+                         bound, node.was_pv});
+}
+
+inline TreeSearch::Verdict TreeSearch::probe_tablebases(Node& node) {
+    const Position& position = node.position();
+    if (position.occupied().count() > shared_.probed_pieces || position.halfmove_clock() != 0 ||
+        node.is_root() || node.tests_singularity()) {
+        return std::nullopt;
+    }
+    const std::optional<Value> outcome = shared_.tablebases->probe(position);
+    if (!outcome) return std::nullopt;
+    tablebase_hits_.increment();
+
+    // A win is only a lower bound, since a mate would be better still.
+    const Value value = value_from_table(*outcome, node.frame.ply, 0);
+    const Bound bound = is_win(value) ? Bound::lower : is_loss(value) ? Bound::upper : Bound::exact;
+    if (bound == Bound::exact || (bound == Bound::lower ? value >= node.beta : value <= node.alpha)) {
+        store(node, value, bound, std::min(node.depth + tablebase_depth_bonus, max_depth));
+        return value;
+    }
+    if (node.is_pv() && bound == Bound::lower) {
+        node.best_value = value;
+        node.alpha = std::max(node.alpha, value);
+    } else if (node.is_pv()) {
+        node.ceiling = value;
+    }
+    return std::nullopt;
+}
+
+VANCURA_INLINE void TreeSearch::evaluate(Node& node) {
+    Frame& frame = node.frame;
+    if (frame.in_check()) {
+        frame.static_eval = no_value;
+        return;
+    }
+    const TableEntry& stored = node.stored;
+    node.correction = learning_->corrections.of(frame);
+    node.raw_eval = stored.raw_eval;
+    if (node.raw_eval == no_value) {
+        node.raw_eval = evaluator_->evaluate(frame.position);
+        if (stored.bound == Bound::none) store(node, no_value, Bound::none, 0);
+    }
+    frame.static_eval =
+        as_estimate(damped(node.raw_eval, frame.position.halfmove_clock()) + node.correction);
+    const bool stored_is_better =
+        settles(stored.value, stored.bound, frame.static_eval) && !is_decisive(stored.value);
+    node.eval = stored_is_better ? stored.value : frame.static_eval;
+}
+
+/// Takes in a move's value, and says whether it cuts the node off. The best move changes only
+/// when alpha rises: among moves that fail low, the values say nothing.
+VANCURA_INLINE bool TreeSearch::accept(Node& node, Move move, Value value) {
+    node.best_value = std::max(node.best_value, value);
+    if (value <= node.alpha) return false;
+    node.best_move = move;
+    if (node.is_pv()) node.frame.pv.assign(move, node.frame.next().pv);
+    if (value >= node.beta) return true;
+    node.alpha = value;
+    return false;
+}
+
+}  // namespace vancura

@@ -1,0 +1,78 @@
+// By how much late moves are searched less deeply.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "search/parameters.hpp"
+#include "search/tree/node.hpp"
+
+namespace vancura {
+
+inline constexpr int one_ply = 1024;
+
+/// 1024 ln(n), by the series ln(n) - ln(n - 1) = 2 (x + x^3/3 + ...) with x = 1 / (2n - 1).
+inline constexpr std::array<int, 256> logarithms = [] {
+    std::array<int, 256> table{};
+    double sum = 0;
+    for (std::size_t n = 2; n < table.size(); ++n) {
+        const double x = 1.0 / static_cast<double>(2 * n - 1);
+        sum += 2 * (x + x * x * x / 3 + x * x * x * x * x / 5);
+        table[n] = static_cast<int>(1024 * sum);
+    }
+    return table;
+}();
+
+/// From the depth and the move's place in the order alone, in 1024ths of a ply.
+[[nodiscard]] inline int base_reduction(const Node& node, bool is_quiet) {
+    const int lateness = logarithms[node.depth] * logarithms[node.moves_seen] / 1024;
+    return is_quiet ? quiet_reduction_base + lateness * quiet_reduction_slope / 1024
+                    : noisy_reduction_base + lateness * noisy_reduction_slope / 1024;
+}
+
+[[nodiscard]] inline bool is_late_move(const Node& node) {
+    return node.depth >= reduction_depth && node.moves_seen > (node.is_root() ? 2 : 1);
+}
+
+/// In whole plies, for a move that has just been made.
+[[nodiscard]] inline int late_move_reduction(const Node& node, const Candidate& candidate,
+                                             bool table_move_is_noisy) {
+    const Frame& child = node.frame.next();
+    const auto when = [](bool condition, int amount) { return condition ? amount : 0; };
+    const int history_weight = candidate.is_quiet ? reduction_quiet_history : reduction_noisy_history;
+
+    int reduction = base_reduction(node, candidate.is_quiet);
+    reduction += when(!node.is_pv(), reduction_off_pv);
+    reduction += when(node.type == NodeType::cut, reduction_cut_node);
+    reduction += when(table_move_is_noisy && candidate.is_quiet, reduction_noisy_table_move);
+    reduction += when(child.cutoffs >= many_cutoffs, reduction_many_cutoffs);
+    reduction -= when(node.was_pv, reduction_was_pv);
+    reduction -= when(node.improving, reduction_improving);
+    reduction -= when(child.in_check(), reduction_gives_check);
+    reduction -= candidate.history * history_weight / 1024;
+    reduction -= std::abs(node.correction) * reduction_correction;  // The evaluation is unsure.
+    return reduction / one_ply;
+}
+
+/// After a reduced search beat alpha: a ply more if by far, a ply less if barely.
+[[nodiscard]] inline int research_adjustment(const Node& node, Value value, int depth) {
+    if (value > node.best_value + deeper_base + deeper_slope * depth) return 1;
+    return value < node.best_value + shallower_margin ? -1 : 0;
+}
+
+/// Without a stored move the ordering is poor; a shallower search will leave one for next time.
+[[nodiscard]] inline bool needs_internal_reduction(const Node& node) {
+    return node.depth >= unguided_depth && node.type != NodeType::all && node.stored.move.is_null();
+}
+
+/// Takes back part of the parent's reduction, or adds to it, now that the evaluation is known.
+[[nodiscard]] inline int hindsight_adjustment(const Node& node) {
+    const Frame& parent = node.frame.before(1);
+    if (parent.reduction == 0 || parent.static_eval == no_value) return 0;
+    const Value our_gain = node.frame.static_eval + parent.static_eval;
+    if (parent.reduction >= hindsight_extension_reduction && our_gain < 0) return 1;
+    return node.depth >= 2 && our_gain > hindsight_reduction_margin ? -1 : 0;
+}
+
+}  // namespace vancura

@@ -1,0 +1,68 @@
+// Setting a search up, and what is special about its root.
+#include "search/tree/tree_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace vancura {
+
+TreeSearch::TreeSearch(SharedState& shared, std::unique_ptr<Evaluator> evaluator)
+    : shared_{shared}, evaluator_{std::move(evaluator)}, learning_{std::make_unique<Learning>()} {
+    int ply = -Frame::longest_look_back;
+    for (Frame& frame : frames_) {
+        frame.ply = ply++;
+        frame.continuation = &learning_->history.continuation(Piece::none, Square::a1);
+    }
+}
+
+void TreeSearch::clear() {
+    std::construct_at(learning_.get());
+}
+
+void TreeSearch::set_root(const PositionHistory& history) {
+    Frame& root = this->root();
+    root.position = history.current();
+    root.safety = king_safety(board_of(root.position));
+    root.reversible_plies = repetitions_.begin(history);
+    root.killer = {};
+    root.next().cutoffs = 0;
+    repetitions_.record(root);
+    nodes_.reset();
+    tablebase_hits_.reset();
+    nodes_until_check_ = 0;
+}
+
+Value TreeSearch::search_root(std::span<RootMove> moves, Window window, int depth,
+                              Supervisor& supervisor) {
+    supervisor_ = &supervisor;
+    root_moves_ = moves;
+    root_depth_ = depth;
+    selective_depth_ = 0;
+    return search(root(), NodeType::pv, window, depth);
+}
+
+Value TreeSearch::root_evaluation() {
+    return evaluator_->evaluate(root().position);
+}
+
+RootMove* TreeSearch::find_root_move(Move move) {
+    const auto found = std::ranges::find(root_moves_, move, &RootMove::move);
+    return found == root_moves_.end() ? nullptr : &*found;
+}
+
+void TreeSearch::note_root_result(const Node& node, RootMove& root_move, Value value) {
+    Line& line = root_move.line;
+    if (node.moves_seen > 1 && value <= node.alpha) {
+        line.value = -infinite_value;
+        return;
+    }
+    root_move.average = root_move.average == no_value ? value : (root_move.average + value) / 2;
+    line.value = value;
+    line.bound = value <= node.alpha ? Bound::upper : value >= node.beta ? Bound::lower : Bound::exact;
+    line.selective_depth = selective_depth_;
+    const std::span<const Move> rest = node.frame.next().pv.moves();
+    line.moves.assign(1, root_move.move);
+    line.moves.insert(line.moves.end(), rest.begin(), rest.end());
+}
+
+}  // namespace vancura

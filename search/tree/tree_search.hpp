@@ -1,0 +1,139 @@
+// One thread's alpha-beta search of the tree below a root.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "search/eval/correction.hpp"
+#include "search/eval/evaluator.hpp"
+#include "search/ordering/history.hpp"
+#include "search/tablebase/tablebases.hpp"
+#include "search/tree/node.hpp"
+#include "search/tree/repetitions.hpp"
+#include "search/tree/root_moves.hpp"
+
+namespace vancura {
+
+class MovePicker;
+
+/// Watches over one thread's search.
+class Supervisor {
+public:
+    virtual ~Supervisor() = default;
+    /// May raise the stop flag. Returns how many nodes may pass before the next call.
+    virtual int check_limits() = 0;
+    virtual void on_root_move(Move move, int number) = 0;
+};
+
+/// What all threads of one search share.
+struct SharedState {
+    TranspositionTable table;
+    const Tablebases* tablebases = nullptr;
+    int probed_pieces = 0;  // Positions with this many pieces or fewer are probed.
+    std::atomic<bool> stop = false;
+};
+
+/// A count that one thread raises and others read, without the cost of a locked instruction.
+class Counter {
+public:
+    [[nodiscard]] std::uint64_t value() const { return count_.load(std::memory_order_relaxed); }
+    void increment() { count_.store(value() + 1, std::memory_order_relaxed); }
+    void reset() { count_.store(0, std::memory_order_relaxed); }
+
+private:
+    std::atomic<std::uint64_t> count_ = 0;
+};
+
+class TreeSearch {
+public:
+    TreeSearch(SharedState& shared, std::unique_ptr<Evaluator> evaluator);
+
+    /// Forgets what earlier searches taught; otherwise it is kept from move to move.
+    void clear();
+    void set_root(const PositionHistory& history);
+
+    /// Searches `moves`, the first of them first, and notes the findings in each. The result is
+    /// meaningless once the stop flag is up, but what was noted holds.
+    Value search_root(std::span<RootMove> moves, Window window, int depth, Supervisor& supervisor);
+
+    [[nodiscard]] bool stopped() const { return shared_.stop.load(std::memory_order_relaxed); }
+    [[nodiscard]] std::uint64_t nodes() const { return nodes_.value(); }
+    [[nodiscard]] std::uint64_t tablebase_hits() const { return tablebase_hits_.value(); }
+    [[nodiscard]] Value root_evaluation();
+
+private:
+    /// A step returns a value if that ends the node.
+    using Verdict = std::optional<Value>;
+
+    struct Learning {
+        History history;
+        Corrections corrections;
+    };
+
+    struct TriedMoves {
+        MoveList quiet;
+        MoveList noisy;
+    };
+
+    struct Extension {
+        int plies = 0;
+        Verdict multi_cut{};
+    };
+
+    // alpha_beta.cpp
+    Value search(Frame& frame, NodeType type, Window window, int depth, Move excluded = {});
+    Verdict prune_node(Node& node);
+    Verdict try_null_move(Node& node);
+    Verdict try_probcut(Node& node);
+    Value search_moves(Node& node);
+    static bool prune_move(const Node& node, const Candidate& candidate, MovePicker& picker);
+    Extension singular_extension(Node& node, const Candidate& candidate);
+    Value search_move(Node& node, const Candidate& candidate, int depth);
+    Value search_reduced(Node& node, const Candidate& candidate, int& depth);
+
+    // quiescence.cpp
+    Value quiescence(Frame& frame, NodeType type, Window window);
+    Verdict stand_pat(Node& node);
+    Value search_noisy_moves(Node& node);
+
+    // node_steps.hpp
+    void make_move(Frame& frame, Move move);
+    void make_null_move(Frame& frame);
+    void enter_child(Frame& frame);
+    Verdict enter(Node& node);
+    void probe_table(Node& node);
+    void store(const Node& node, Value value, Bound bound, int depth);
+    Verdict probe_tablebases(Node& node);
+    void evaluate(Node& node);
+    static bool accept(Node& node, Move move, Value value);
+
+    // learning.cpp
+    void learn_from_evaluation(const Node& node);
+    void learn_from_search(const Node& node, const TriedMoves& tried);
+    void reward_best_move(const Node& node, const TriedMoves& tried);
+
+    // tree_search.cpp
+    [[nodiscard]] Frame& root() { return frames_[Frame::longest_look_back]; }
+    [[nodiscard]] RootMove* find_root_move(Move move);
+    void note_root_result(const Node& node, RootMove& root_move, Value value);
+
+    SharedState& shared_;
+    std::unique_ptr<Evaluator> evaluator_;
+    std::unique_ptr<Learning> learning_;
+    Supervisor* supervisor_ = nullptr;
+    std::span<RootMove> root_moves_;
+    int root_depth_ = 0;
+    int selective_depth_ = 0;
+    int nodes_until_check_ = 0;
+    int null_move_floor_ = 0;  // No null move is tried before this ply, while one is verified.
+    Counter nodes_;
+    Counter tablebase_hits_;
+    Repetitions repetitions_;
+    std::array<Frame, Frame::longest_look_back + max_ply + 2> frames_;
+};
+
+}  // namespace vancura

@@ -1,0 +1,38 @@
+#include "train/commands/commands.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/support/files.hpp"
+#include "search/eval/hand/hand_evaluator.hpp"
+#include "train/hand/weights_file.hpp"
+
+namespace vancura::train {
+
+void add_game_files_flag(console::Flags& flags, std::vector<std::string>& paths) {
+    flags.add_texts({"", "FILE", "self-play files, from any number of machines"}, paths);
+}
+
+void add_recipe_flags(console::Flags& flags, TargetRecipe& recipe) {
+    flags.add_fraction({"hindsight", "W", "the share of the game's later course in each target"},
+                       recipe.hindsight_weight, 0, 1);
+    flags.add_fraction({"decay", "L", "how that course fades with each ply; 1 is the bare result"},
+                       recipe.decay, 0, 1);
+}
+
+void read_game_files(const std::vector<std::string>& paths, const GameVisitor& visit) {
+    if (paths.empty()) throw console::UsageError{"a self-play FILE is needed"};
+    for (const std::string& path : paths) {
+        const ReadSummary summary = read_games(read_file(path), path, visit);
+        if (summary.skipped_bytes > 0) {
+            console::note(fmt::format("{}: read {} games; {} bytes were cut off or damaged", path,
+                                      summary.games, summary.skipped_bytes));
+        }
+    }
+}
+
+Weights load_weights(const std::optional<std::string>& source) {
+    if (!source) return fitted_weights();
+    return *source == "hand-set" ? hand_set_weights() : parse_weights(read_file(*source), *source);
+}
+
+}  // namespace vancura::train

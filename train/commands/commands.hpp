@@ -1,0 +1,29 @@
+// The subcommands of vancura-train, each in the file of its name, and what they share.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "console/flags.hpp"
+#include "search/eval/hand/terms.hpp"
+#include "train/data/examples.hpp"
+#include "train/data/game_file.hpp"
+
+namespace vancura::train {
+
+console::Exit selfplay_command(console::Arguments arguments);
+console::Exit tune_command(console::Arguments arguments);
+console::Exit wdl_command(console::Arguments arguments);
+console::Exit games_command(console::Arguments arguments);
+
+void add_game_files_flag(console::Flags& flags, std::vector<std::string>& paths);
+void add_recipe_flags(console::Flags& flags, TargetRecipe& recipe);
+
+/// Says on standard error what was cut off or damaged.
+void read_game_files(const std::vector<std::string>& paths, const GameVisitor& visit);
+
+/// `source` is a file, or `hand-set`; without one, the engine's own weights.
+[[nodiscard]] Weights load_weights(const std::optional<std::string>& source);
+
+}  // namespace vancura::train

@@ -1,0 +1,57 @@
+#include <fmt/format.h>
+
+#include "console/progress.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/parallel.hpp"
+#include "train/commands/commands.hpp"
+#include "train/hand/tuner.hpp"
+#include "train/hand/weights_file.hpp"
+
+namespace vancura::train {
+
+console::Exit tune_command(console::Arguments arguments) {
+    constexpr int held_out_one_in = 20;
+    std::vector<std::string> paths;
+    std::optional<std::string> output;
+    std::optional<std::string> start;
+    TuningPlan plan{.threads = available_cores()};
+    TargetRecipe recipe;
+    console::Flags flags{{"vancura-train tune FILE... --output FILE [FLAGS]",
+                          "Fits the hand-written evaluation to self-play, and writes its table.",
+                          "vancura-train tune round1.games --output weights.inc"}};
+    add_game_files_flag(flags, paths);
+    flags.add_text({"output", "FILE", "where the table goes"}, output);
+    flags.add_text({"start", "FILE", "weights to start from, or hand-set (default: the engine's)"},
+                   start);
+    flags.add_number({"epochs", "N", "passes over the positions"}, plan.epochs, 0, 100'000);
+    flags.add_number({"threads", "N", "threads"}, plan.threads, 1, max_threads);
+    add_recipe_flags(flags, recipe);
+    if (!flags.parse(arguments)) return console::Exit::success;
+    const std::string& output_path = console::required(output, "--output");
+    const RealWeights before = to_real(load_weights(start));
+
+    TracedExamples training;
+    TracedExamples held_out;
+    read_game_files(paths, [&](const ScoredGame& game) {
+        TracedExamples& examples = is_held_out(game, held_out_one_in) ? held_out : training;
+        for_each_example(game, recipe, [&](const Position& position, float target) {
+            examples.add(position, target);
+        });
+    });
+    if (training.size() == 0) throw FileError{"the files hold no position to learn from"};
+
+    console::Progress progress;
+    const Weights after =
+        rounded(tune(training, before, plan, [&](int epoch, const RealWeights& weights) {
+            progress.update(static_cast<double>(epoch) / plan.epochs,
+                            fmt::format("held-out loss {:.6f}", mean_loss(held_out, weights)));
+        }));
+    progress.erase();
+    replace_file(output_path, weights_text(after));
+    console::print(fmt::format("{} positions, {} more held out; held-out loss {:.6f} -> {:.6f}",
+                               training.size(), held_out.size(), mean_loss(held_out, before),
+                               mean_loss(held_out, to_real(after))));
+    return console::Exit::success;
+}
+
+}  // namespace vancura::train

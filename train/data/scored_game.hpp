@@ -1,0 +1,37 @@
+// A game of self-play, with the search's value for every move.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "search/value.hpp"
+#include "vancura/position.hpp"
+
+namespace vancura::train {
+
+/// The numbers are half points for White, and are part of the file format.
+enum class GameResult : std::uint8_t { black_wins = 0, draw = 1, white_wins = 2 };
+
+[[nodiscard]] constexpr GameResult win_for(Color color) {
+    return color == Color::white ? GameResult::white_wins : GameResult::black_wins;
+}
+
+/// 0, 1 or 2.
+[[nodiscard]] constexpr int half_points(GameResult result, Color color) {
+    return color == Color::white ? static_cast<int>(result) : 2 - static_cast<int>(result);
+}
+
+struct ScoredMove {
+    Move move;
+    std::int16_t value;  // Of the position before the move, for the side that made it.
+    bool operator==(const ScoredMove&) const = default;
+};
+
+struct ScoredGame {
+    Position start;
+    std::vector<ScoredMove> moves;
+    GameResult result = GameResult::draw;
+    bool operator==(const ScoredGame&) const = default;
+};
+
+}  // namespace vancura::train

@@ -1,0 +1,26 @@
+#include <array>
+
+#include "train/commands/commands.hpp"
+
+namespace vancura::train {
+namespace {
+
+constexpr std::string_view introduction = R"(Teaches Vancura's evaluation from its own games.
+
+Usage: vancura-train COMMAND [FLAGS]
+)";
+
+constexpr auto subcommands = std::to_array<console::Subcommand>({
+    {"selfplay", "play games and store them with their scores", selfplay_command},
+    {"games", "check and count stored games", games_command},
+    {"tune", "fit the hand-written evaluation", tune_command},
+    {"wdl", "fit the win, draw and loss model", wdl_command},
+});
+
+}  // namespace
+}  // namespace vancura::train
+
+int main(int argc, char** argv) {
+    using namespace vancura::train;
+    return vancura::console::run({"vancura-train", introduction, subcommands}, argc, argv);
+}

@@ -1,0 +1,127 @@
+#include "uci/engine.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/notation/diagram.hpp"
+#include "engine/notation/epd_file.hpp"
+#include "engine/notation/move_list_text.hpp"
+#include "engine/perft/perft_text.hpp"
+#include "engine/support/version.hpp"
+#include "search/bench.hpp"
+#include "search/random_opening.hpp"
+#include "uci/go_limits.hpp"
+#include "uci/info_printer.hpp"
+
+namespace vancura::uci {
+
+Engine::Engine(Output& output) : output_{output}, options_{engine_options(searcher_, settings_)} {}
+
+void Engine::identify() {
+    output_.send(fmt::format("id name {}\nid author the Vancura developers\n{}uciok",
+                             name_and_version(), options_.advertisement()));
+}
+
+void Engine::new_game() {
+    wait_for_search();
+    searcher_.clear();
+}
+
+void Engine::set_option(const SetOption& request) {
+    wait_for_search();
+    if (const auto outcome = options_.set(request); !outcome) output_.error(outcome.error().message);
+}
+
+void Engine::set_position(const SetPosition& request) {
+    wait_for_search();
+    if (request.syntax_error) {
+        game_ = *request.syntax_error;
+    } else {
+        game_ = set_up_position(request.fen, request.moves, settings_.variant());
+    }
+    if (!game_) output_.error(game_.error());
+}
+
+void Engine::go(const Go& request, const std::shared_ptr<Job>& job) {
+    wait_for_search();
+    const SearchLimits limits =
+        has_position() ? limits_of(request, game_->current(), settings_) : SearchLimits{};
+    search_thread_.post([this, limits, job] { search(limits, *job); });
+}
+
+void Engine::search(const SearchLimits& limits, Job& job) {
+    InfoPrinter printer{output_, notation(), settings_.show_chances};
+    SearchReport report;
+    if (game_ && game_->current().legal_moves().empty()) {
+        output_.send(game_->current().in_check() ? "info depth 0 score mate 0"
+                                                 : "info depth 0 score cp 0");
+    } else if (game_) {
+        report = searcher_.search(*game_, limits, &printer, &job.control());
+    }
+    job.wait_until_released();
+    printer.print_best_move(report);
+}
+
+void Engine::show_board() {
+    wait_for_search();
+    if (!has_position()) return;
+    const Position& position = game_->current();
+    std::string checkers;
+    for (const Square square : position.checkers()) checkers.append(" ").append(to_string(square));
+    output_.send(fmt::format("{}\nFen: {}\nKey: {:016X}\nCheckers:{}", diagram(position),
+                             to_fen(position), position.key(), checkers));
+}
+
+void Engine::show_evaluation() {
+    wait_for_search();
+    if (!has_position()) return;
+    output_.send(fmt::format("info string eval {} for the side to move",
+                             score_text(searcher_.evaluate(game_->current()))));
+}
+
+void Engine::perft(const Perft& request, const Job& job) {
+    wait_for_search();
+    if (!has_position()) return;
+    const std::optional<PerftResult> result =
+        vancura::perft(game_->current(), request.depth,
+                       {.method = PerftMethod::bulk,
+                        .threads = settings_.threads,
+                        .is_cancelled = [&] { return job.control().is_stopped(); }});
+    output_.send(result ? divide_lines(*result, notation()) + total_line(*result)
+                        : "info string perft was stopped");
+}
+
+/// On a searcher of its own, so that the count is the same whatever the options are.
+void Engine::bench(const Bench& request, const Job& job) {
+    wait_for_search();
+    Searcher searcher;
+    const BenchResult result = run_bench(searcher, request.depth, &job.control());
+    output_.send(job.control().is_stopped() ? "info string bench was stopped" : result.summary());
+}
+
+void Engine::generate_openings(const GenerateOpenings& request, const Job& job) {
+    wait_for_search();
+    const std::vector<Position> book =
+        request.book ? read_positions(*request.book, settings_.variant()) : std::vector<Position>{};
+    Searcher judge;
+    Random random{request.seed};
+    for (std::uint64_t made = 0; made < request.count && !job.control().is_stopped(); ++made) {
+        const std::optional<Position> opening =
+            random_opening(random, book, [&](const Position& position, const SearchLimits& limits) {
+                return judge.search(position, limits);
+            });
+        if (!opening) return output_.error("the book's positions leave no game to play");
+        output_.send("info string genfens " + to_fen(*opening));
+    }
+}
+
+bool Engine::has_position() {
+    if (!game_) output_.error(game_.error());
+    return game_.has_value();
+}
+
+/// `UCI_Chess960` may have been switched on since the position was set.
+Variant Engine::notation() const {
+    return settings_.chess960 || !game_ ? settings_.variant() : game_->current().variant();
+}
+
+}  // namespace vancura::uci

@@ -1,0 +1,49 @@
+#include "uci/info_printer.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/notation/move_list_text.hpp"
+#include "engine/support/stopwatch.hpp"
+
+namespace vancura::uci {
+
+std::string score_text(Score score) {
+    return fmt::format("{} {}", score.unit == Score::Unit::mate ? "mate" : "cp", score.value);
+}
+
+void InfoPrinter::on_report(const SearchReport& report) {
+    std::string text;
+    int number = 0;
+    for (const SearchLine& line : report.lines) {
+        if (++number > 1) text += '\n';
+        text += fmt::format("info depth {} seldepth {} multipv {} score {}", line.depth,
+                            line.selective_depth, number, score_text(line.score));
+        if (line.bound != ScoreBound::exact) {
+            text += line.bound == ScoreBound::lower ? " lowerbound" : " upperbound";
+        }
+        if (show_chances_) {
+            text +=
+                fmt::format(" wdl {} {} {}", line.chances.win, line.chances.draw, line.chances.loss);
+        }
+        text += fmt::format(" nodes {} nps {} hashfull {} tbhits {} time {} pv {}", report.nodes,
+                            per_second(report.nodes, report.elapsed), report.hash_per_mille,
+                            report.tablebase_hits, report.elapsed.count() / 1000,
+                            to_uci(line.moves, variant_));
+    }
+    output_.send(text);
+}
+
+void InfoPrinter::on_root_move(int depth, Move move, int number) {
+    output_.send(fmt::format("info depth {} currmove {} currmovenumber {}", depth,
+                             to_uci(move, variant_), number));
+}
+
+void InfoPrinter::print_best_move(const SearchReport& report) {
+    std::string text = "bestmove " + to_uci(report.best_move().value_or(Move{}), variant_);
+    if (!report.lines.empty() && report.lines.front().moves.size() > 1) {
+        text += " ponder " + to_uci(report.lines.front().moves[1], variant_);
+    }
+    output_.send(text);
+}
+
+}  // namespace vancura::uci

@@ -1,0 +1,29 @@
+// The engine's side of the pipe.
+#pragma once
+
+#include <mutex>
+#include <ostream>
+#include <string>
+#include <string_view>
+
+namespace vancura::uci {
+
+/// Whole lines, flushed, and never interleaved between threads.
+class Output {
+public:
+    explicit Output(std::ostream& stream) : stream_{stream} {}
+
+    /// One line or several; the last newline is added here.
+    void send(std::string_view lines) {
+        const std::lock_guard lock{mutex_};
+        stream_ << lines << '\n' << std::flush;
+    }
+
+    void error(const std::string& cause) { send("info string error: " + cause); }
+
+private:
+    std::mutex mutex_;
+    std::ostream& stream_;
+};
+
+}  // namespace vancura::uci

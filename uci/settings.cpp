@@ -1,0 +1,41 @@
+#include "uci/settings.hpp"
+
+#include "engine/support/parallel.hpp"
+#include "search/table/transposition_table.hpp"
+#include "search/tablebase/tablebases.hpp"
+
+namespace vancura::uci {
+
+Options engine_options(Searcher& searcher, Settings& settings) {
+    Options options;
+    options.add_spin("Hash", default_hash_megabytes, 1, max_hash_megabytes,
+                     [&](int megabytes) { return searcher.set_hash_megabytes(megabytes); });
+    options.add_spin("Threads", settings.threads, 1, max_threads, [&](int threads) {
+        Options::Outcome outcome = searcher.set_threads(threads);
+        if (outcome) settings.threads = threads;
+        return outcome;
+    });
+    options.add_spin("MultiPV", settings.lines, 1, MoveList::capacity);
+    options.add_check("Ponder", settings.ponder);
+    options.add_spin("Move Overhead", settings.move_overhead_ms, 0, 10'000);
+    options.add_button("Clear Hash", [&] { searcher.clear(); });
+    options.add_check("UCI_Chess960", settings.chess960);
+    options.add_check("UCI_ShowWDL", settings.show_chances);
+    if (has_syzygy_support) {
+        options.add_string("SyzygyPath",
+                           [&](const std::string& path) { return searcher.set_syzygy_path(path); });
+        options.add_spin("SyzygyProbeLimit", max_tablebase_pieces, 0, max_tablebase_pieces,
+                         [&](int pieces) {
+                             searcher.set_syzygy_probe_limit(pieces);
+                             return Options::Outcome{};
+                         });
+    }
+#ifdef VANCURA_TUNING
+    for (Tunable* tunable : Tunable::all()) {
+        options.add_spin(std::string{tunable->name}, tunable->value, tunable->min, tunable->max);
+    }
+#endif
+    return options;
+}
+
+}  // namespace vancura::uci

@@ -1,0 +1,23 @@
+// Vancura's own options.
+#pragma once
+
+#include "uci/options.hpp"
+
+namespace vancura::uci {
+
+/// The values of the options that are not the searcher's to keep.
+struct Settings {
+    int threads = 1;
+    int lines = 1;
+    int move_overhead_ms = 10;
+    bool ponder = false;
+    bool chess960 = false;
+    bool show_chances = false;
+
+    [[nodiscard]] Variant variant() const { return chess960 ? Variant::chess960 : Variant::standard; }
+};
+
+/// The options refer to both arguments.
+[[nodiscard]] Options engine_options(Searcher& searcher, Settings& settings);
+
+}  // namespace vancura::uci
