@@ -29,7 +29,9 @@ struct PerftRequest {
     bool json = false;
     PerftOptions options;
 
-    [[nodiscard]] Variant variant() const { return chess960 ? Variant::chess960 : Variant::standard; }
+    [[nodiscard]] Variant variant() const {
+        return chess960 ? Variant::chess960 : Variant::standard;
+    }
     [[nodiscard]] std::string_view method() const { return name_of(options.method); }
 };
 
@@ -44,9 +46,12 @@ Exit count_position(const PerftRequest& request) {
     const Seconds elapsed = stopwatch.elapsed();
 
     if (request.json) {
-        Json object{{"fen", to_fen(position)},    {"depth", depth},
-                    {"method", request.method()}, {"threads", request.options.threads},
-                    {"nodes", result.nodes},      {"seconds", elapsed.count()},
+        Json object{{"fen", to_fen(position)},
+                    {"depth", depth},
+                    {"method", request.method()},
+                    {"threads", request.options.threads},
+                    {"nodes", result.nodes},
+                    {"seconds", elapsed.count()},
                     {"nps", per_second(result.nodes, elapsed)}};
         if (request.divide) {
             Json& divide = object["divide"] = Json::object();
@@ -58,15 +63,17 @@ Exit count_position(const PerftRequest& request) {
     } else {
         console::print(fmt::format("{}Depth {}, method {}, threads {}, {:.3f} s, {} nps\n{}",
                                    request.divide ? divide_lines(result, position.variant()) : "",
-                                   depth, request.method(), request.options.threads, elapsed.count(),
-                                   per_second(result.nodes, elapsed), total_line(result)));
+                                   depth, request.method(), request.options.threads,
+                                   elapsed.count(), per_second(result.nodes, elapsed),
+                                   total_line(result)));
     }
     return Exit::success;
 }
 
 class SuiteRun {
 public:
-    SuiteRun(const PerftRequest& request, const std::string& path) : request_{request}, input_{path} {}
+    SuiteRun(const PerftRequest& request, const std::string& path)
+        : request_{request}, input_{path} {}
 
     Exit run() {
         const Stopwatch stopwatch;
@@ -123,9 +130,9 @@ private:
                                {"nodes", total_.nodes},
                                {"seconds", elapsed.count()}});
         }
-        console::print(fmt::format("{} counts match, {} differ, {} bad lines; method {}, {:.3f} s\n{}",
-                                   passed_, failed_, bad_lines_, request_.method(), elapsed.count(),
-                                   total_line(total_)));
+        console::print(fmt::format(
+            "{} counts match, {} differ, {} bad lines; method {}, {:.3f} s\n{}", passed_, failed_,
+            bad_lines_, request_.method(), elapsed.count(), total_line(total_)));
     }
 
     const PerftRequest& request_;
@@ -152,7 +159,8 @@ Exit perft_command(console::Arguments arguments) {
     flags.add_switch("divide", "give the count under each first move", request.divide);
     flags.add_number({"threads", "N", "threads"}, request.options.threads, 1, max_threads);
     flags.add_choice({"method", "NAME", "bulk counts the last moves; full makes them"},
-                     request.options.method, {perft_method_names.begin(), perft_method_names.end()});
+                     request.options.method,
+                     {perft_method_names.begin(), perft_method_names.end()});
     flags.add_text({"suite", "FILE", "check each 'FEN ;D1 20 ;D2 400' line; - is standard input"},
                    request.suite);
     flags.add_switch("json", "print one JSON object a line", request.json);

@@ -19,6 +19,11 @@ else()
     endif()
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC packs a board's scalar updates into vectors, and perft then runs at 40% of its speed.
+    add_compile_options(-fno-tree-slp-vectorize)
+endif()
+
 if(VANCURA_SANITIZE)
     add_compile_options(-fsanitize=${VANCURA_SANITIZE} -fno-sanitize-recover=all)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -22,7 +22,8 @@ constexpr unsigned help_width = 100;
 
 std::vector<po::option> tokenise(Arguments arguments, const po::options_description& description) {
     // An abbreviation that works today would break when a later release adds a similar flag.
-    constexpr int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
+    constexpr int style =
+        po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
     try {
         return po::command_line_parser{std::vector<std::string>{arguments.begin(), arguments.end()}}
             .options(description)
@@ -123,16 +124,16 @@ bool Flags::parse(Arguments arguments) const {
     for (const po::option& option : given) {
         const std::string& name = option.string_key;
         const std::string text = option.value.empty() ? "" : option.value.front();
-        const auto flag =
-            std::ranges::find_if(flags_, [&](const Flag& known) { return known.spec.name == name; });
+        const auto flag = std::ranges::find_if(
+            flags_, [&](const Flag& known) { return known.spec.name == name; });
         if (flag == flags_.end() || (!seen.insert(name).second && flag->arity == Arity::one)) {
             throw UsageError{name.empty() ? "unexpected argument " + quote(text)
                                           : "--" + name + " is given twice"};
         }
         if (const Refusal wanted = flag->apply(text)) {
             throw UsageError{fmt::format("{} must be {}, not {}",
-                                         name.empty() ? flag->spec.value_name : "--" + name, *wanted,
-                                         quote(text))};
+                                         name.empty() ? flag->spec.value_name : "--" + name,
+                                         *wanted, quote(text))};
         }
     }
     return true;

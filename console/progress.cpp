@@ -37,8 +37,8 @@ void Progress::update(double done, std::string_view status) {
     if (done <= 0 || now - last_shown_ < (on_terminal_ ? terminal_interval : log_interval)) return;
     last_shown_ = now;
 
-    const std::string line =
-        fmt::format("{:5.1f}%  {}  {} left", 100 * done, status, clock_text(now * (1 - done) / done));
+    const std::string line = fmt::format("{:5.1f}%  {}  {} left", 100 * done, status,
+                                         clock_text(now * (1 - done) / done));
     if (on_terminal_) {
         shown_width_ = std::max(shown_width_, line.size());
         std::cerr << fmt::format("\r{:{}}", line, shown_width_);

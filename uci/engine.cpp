@@ -28,7 +28,8 @@ void Engine::new_game() {
 
 void Engine::set_option(const SetOption& request) {
     wait_for_search();
-    if (const auto outcome = options_.set(request); !outcome) output_.error(outcome.error().message);
+    if (const auto outcome = options_.set(request); !outcome)
+        output_.error(outcome.error().message);
 }
 
 void Engine::set_position(const SetPosition& request) {
@@ -81,11 +82,11 @@ void Engine::show_evaluation() {
 void Engine::perft(const Perft& request, const Job& job) {
     wait_for_search();
     if (!has_position()) return;
-    const std::optional<PerftResult> result =
-        vancura::perft(game_->current(), request.depth,
-                       {.method = PerftMethod::bulk,
-                        .threads = settings_.threads,
-                        .is_cancelled = [&] { return job.control().is_stopped(); }});
+    const std::optional<PerftResult> result = vancura::perft(
+        game_->current(), request.depth,
+        {.method = PerftMethod::bulk, .threads = settings_.threads, .is_cancelled = [&] {
+             return job.control().is_stopped();
+         }});
     output_.send(result ? divide_lines(*result, notation()) + total_line(*result)
                         : "info string perft was stopped");
 }

@@ -22,8 +22,8 @@ void InfoPrinter::on_report(const SearchReport& report) {
             text += line.bound == ScoreBound::lower ? " lowerbound" : " upperbound";
         }
         if (show_chances_) {
-            text +=
-                fmt::format(" wdl {} {} {}", line.chances.win, line.chances.draw, line.chances.loss);
+            text += fmt::format(" wdl {} {} {}", line.chances.win, line.chances.draw,
+                                line.chances.loss);
         }
         text += fmt::format(" nodes {} nps {} hashfull {} tbhits {} time {} pv {}", report.nodes,
                             per_second(report.nodes, report.elapsed), report.hash_per_mille,

@@ -11,14 +11,15 @@ namespace vancura::uci {
 
 void Options::add_spin(std::string name, int initial, int min, int max,
                        std::function<Outcome(int)> apply) {
-    options_.push_back(
-        {std::move(name), fmt::format("spin default {} min {} max {}", initial, min, max), true,
-         [min, max, apply = std::move(apply)](const std::string& text) -> Outcome {
-             const std::optional<std::int64_t> number = parse_integer(text);
-             if (number && *number >= min && *number <= max) return apply(static_cast<int>(*number));
-             return SettingError{
-                 fmt::format("{} is not a whole number from {} to {}", quote(text), min, max)};
-         }});
+    options_.push_back({std::move(name),
+                        fmt::format("spin default {} min {} max {}", initial, min, max), true,
+                        [min, max, apply = std::move(apply)](const std::string& text) -> Outcome {
+                            const std::optional<std::int64_t> number = parse_integer(text);
+                            if (number && *number >= min && *number <= max)
+                                return apply(static_cast<int>(*number));
+                            return SettingError{fmt::format(
+                                "{} is not a whole number from {} to {}", quote(text), min, max)};
+                        }});
 }
 
 void Options::add_spin(std::string name, int& target, int min, int max) {
@@ -64,8 +65,9 @@ std::string Options::advertisement() const {
 }
 
 Options::Outcome Options::set(const SetOption& request) const {
-    const auto option = std::ranges::find_if(
-        options_, [&](const Option& known) { return equal_ignoring_case(known.name, request.name); });
+    const auto option = std::ranges::find_if(options_, [&](const Option& known) {
+        return equal_ignoring_case(known.name, request.name);
+    });
     if (option == options_.end()) return SettingError{"no option is named " + quote(request.name)};
     if (option->needs_value && !request.value) return SettingError{option->name + " needs a value"};
 

@@ -32,7 +32,8 @@ public:
     /// For a line that is too long. If it was a position, the older one must not be searched.
     void drop(std::string_view beginning) {
         const std::string cause = "a line longer than 16 MiB was dropped";
-        if (!std::holds_alternative<SetPosition>(parse_line(beginning).command)) return report(cause);
+        if (!std::holds_alternative<SetPosition>(parse_line(beginning).command))
+            return report(cause);
         SetPosition refused{.fen = {}, .moves = {}, .syntax_error = cause};
         handle(refused);
     }
@@ -66,11 +67,13 @@ private:
         enqueue_after_search([this, request = std::move(command)] { engine_.set_option(request); });
     }
     void handle(SetPosition& command) {
-        enqueue_after_search([this, request = std::move(command)] { engine_.set_position(request); });
+        enqueue_after_search(
+            [this, request = std::move(command)] { engine_.set_position(request); });
     }
     void handle(Go& command) {
         const auto job = std::make_shared<Job>(command);
-        enqueue_after_search([this, job, request = std::move(command)] { engine_.go(request, job); });
+        enqueue_after_search(
+            [this, job, request = std::move(command)] { engine_.go(request, job); });
         remember(searches_, job);
     }
     void handle(const Perft& command) { enqueue_tool(&Engine::perft, command); }

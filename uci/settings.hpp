@@ -14,7 +14,9 @@ struct Settings {
     bool chess960 = false;
     bool show_chances = false;
 
-    [[nodiscard]] Variant variant() const { return chess960 ? Variant::chess960 : Variant::standard; }
+    [[nodiscard]] Variant variant() const {
+        return chess960 ? Variant::chess960 : Variant::standard;
+    }
 };
 
 /// The options refer to both arguments.

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/support/compiler.hpp"
 #include "vancura/bitboard.hpp"
 #include "vancura/types.hpp"
 
@@ -73,7 +74,7 @@ enum class Step : std::int8_t {
 }
 
 /// Every square moved by one step; those that leave the board are dropped.
-[[nodiscard]] constexpr Bitboard shifted(Bitboard squares, Step step) {
+[[nodiscard]] VANCURA_INLINE constexpr Bitboard shifted(Bitboard squares, Step step) {
     if (step == Step::west || step == Step::north_west || step == Step::south_west) {
         squares -= file_squares(0);
     }
@@ -98,15 +99,15 @@ struct PawnSteps {
     return {Step::south, Step::south_south, Step::south_west, Step::south_east};
 }
 
-[[nodiscard]] constexpr Bitboard advanced(Color color, Bitboard squares) {
+[[nodiscard]] VANCURA_INLINE constexpr Bitboard advanced(Color color, Bitboard squares) {
     return shifted(squares, pawn_steps(color).push);
 }
 
-[[nodiscard]] constexpr Bitboard beside(Bitboard squares) {
+[[nodiscard]] VANCURA_INLINE constexpr Bitboard beside(Bitboard squares) {
     return shifted(squares, Step::west) | shifted(squares, Step::east);
 }
 
-[[nodiscard]] constexpr Bitboard pawn_attacks(Color color, Bitboard pawns) {
+[[nodiscard]] VANCURA_INLINE constexpr Bitboard pawn_attacks(Color color, Bitboard pawns) {
     const PawnSteps steps = pawn_steps(color);
     return shifted(pawns, steps.west_capture) | shifted(pawns, steps.east_capture);
 }

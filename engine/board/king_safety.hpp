@@ -48,7 +48,7 @@ struct KingSafety {
     return {checkers, answers, diagonal_pins, straight_pins};
 }
 
-[[nodiscard]] inline KingSafety king_safety(const Board& board) {
+[[nodiscard]] VANCURA_INLINE KingSafety king_safety(const Board& board) {
     return king_safety(board, board.side_to_move);
 }
 
@@ -61,14 +61,14 @@ struct KingSafety {
     wanted -= pawn_attacks(them, board.pawns & enemies) | king_attacks(board.kings[them]);
     if (wanted.empty()) return wanted;
 
-    const Bitboard without_king = board.occupied() ^ Bitboard{board.kings[us]};
-    for (const Square knight : board.knights & enemies & approaches.knights) {
+    const Bitboard without_king = board.occupied() ^ Bitboard { board.kings[us] };
+    for (const Square knight : board.knights& enemies& approaches.knights) {
         wanted -= knight_attacks(knight);
     }
-    for (const Square slider : board.diagonal_sliders & enemies & approaches.diagonal_sliders) {
+    for (const Square slider : board.diagonal_sliders& enemies& approaches.diagonal_sliders) {
         wanted -= diagonal_attacks(slider, without_king);
     }
-    for (const Square slider : board.straight_sliders & enemies & approaches.straight_sliders) {
+    for (const Square slider : board.straight_sliders& enemies& approaches.straight_sliders) {
         wanted -= straight_attacks(slider, without_king);
     }
     return wanted;

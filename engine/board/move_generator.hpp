@@ -70,7 +70,7 @@ private:
             sink_.template piece_moves<Type>(
                 from, piece_attacks(Type, from, board_.occupied()) & targets);
         }
-        for (const Square from : sliders & own_pins) {
+        for (const Square from : sliders& own_pins) {
             sink_.template piece_moves<Type>(
                 from, piece_attacks(Type, from, board_.occupied()) & targets & own_pins);
         }

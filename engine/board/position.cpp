@@ -77,7 +77,7 @@ void Position::pass() {
 }
 
 std::optional<Square> Position::castling_rook(Color color, CastlingSide side) const {
-    for (const Square rook : board_.castling_rooks & pieces(color)) {
+    for (const Square rook : board_.castling_rooks& pieces(color)) {
         if (Castling{king_square(color), rook}.side() == side) return rook;
     }
     return std::nullopt;

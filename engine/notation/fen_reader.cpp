@@ -17,7 +17,8 @@ constexpr std::int64_t largest_counter = 1'000'000'000;
 
 class FenReader {
 public:
-    FenReader(const FenFields& fields, Variant variant) : fields_{fields}, asked_variant_{variant} {}
+    FenReader(const FenFields& fields, Variant variant)
+        : fields_{fields}, asked_variant_{variant} {}
 
     Result<Position, FenError> read() {
         for (const auto step :
@@ -42,9 +43,9 @@ private:
         std::string_view rest = fields_.placement;
         if (rest.empty()) return missing("piece placement");
         if (const auto ranks = std::ranges::count(rest, '/') + 1; ranks != 8) {
-            return fields_.error(FenFault::bad_rank_count, rest,
-                                 fmt::format("the piece placement {} needs 8 ranks and has {}",
-                                             quote(rest), ranks));
+            return fields_.error(
+                FenFault::bad_rank_count, rest,
+                fmt::format("the piece placement {} needs 8 ranks and has {}", quote(rest), ranks));
         }
         for (int rank = 7; rank >= 0; --rank) {
             const std::string_view row = rest.substr(0, rest.find('/'));
@@ -63,9 +64,9 @@ private:
             }
             const PieceType type = piece_type_from(to_upper(row[i]));
             if (type == PieceType::none) {
-                return fields_.error(FenFault::bad_piece, row.substr(i),
-                                     fmt::format("{} on rank {} is not a piece",
-                                                 quote(row.substr(i, 1)), rank + 1));
+                return fields_.error(
+                    FenFault::bad_piece, row.substr(i),
+                    fmt::format("{} on rank {} is not a piece", quote(row.substr(i, 1)), rank + 1));
             }
             const Color color = is_upper(row[i]) ? Color::white : Color::black;
             if (file < 8) place_piece(board_, color, type, make_square(file, rank));
@@ -158,7 +159,9 @@ private:
 
         const Bitboard west = slide(Bitboard{king}, Step::west, {});
         const Bitboard east = slide(Bitboard{king}, Step::east, {});
-        const Bitboard named = right == 'k' ? east : right == 'q' ? west : file_squares(right - 'a');
+        const Bitboard named = right == 'k'   ? east
+                               : right == 'q' ? west
+                                              : file_squares(right - 'a');
         const Bitboard rooks =
             board_.pieces(PieceType::rook) & board_.colors[color] & back_rank & named;
         if (rooks.empty()) return;

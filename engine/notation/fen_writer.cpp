@@ -36,7 +36,9 @@ std::string castling_field(const Position& position, FenStyle style) {
                 slide(Bitboard{*rook}, king_side ? Step::east : Step::west, {});
             const bool by_file = style == FenStyle::shredder ||
                                  further_out.intersects(position.pieces(color, PieceType::rook));
-            text += in_case_of(color, by_file ? file_letter(file_of(*rook)) : king_side ? 'k' : 'q');
+            text += in_case_of(color, by_file     ? file_letter(file_of(*rook))
+                                      : king_side ? 'k'
+                                                  : 'q');
         }
     }
     return text.empty() ? "-" : text;

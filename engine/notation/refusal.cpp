@@ -18,8 +18,7 @@ std::string describe(const Position& position, Square square) {
                        to_string(square));
 }
 
-MoveError blame(const Position& position, MoveFault fault, Square culprit,
-                std::string_view deed) {
+MoveError blame(const Position& position, MoveFault fault, Square culprit, std::string_view deed) {
     return move_error(fault, fmt::format("{} {}", describe(position, culprit), deed), culprit);
 }
 

@@ -21,7 +21,7 @@ struct PerftOptions {
     PerftMethod method = PerftMethod::bulk;
     int threads = 1;
     /// Asked now and then, from any thread. If it says yes, there is no result.
-    std::function<bool()> is_cancelled;
+    std::function<bool()> is_cancelled{};
 };
 
 struct PerftResult {

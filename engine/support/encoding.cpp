@@ -45,7 +45,8 @@ void append_utf8(std::string& text, char32_t code_point) {
     const int tail = code_point < 0x80 ? 0 : code_point < 0x800 ? 1 : code_point < 0x10000 ? 2 : 3;
     constexpr std::array<char32_t, 4> lead{0, 0xc0, 0xe0, 0xf0};
     text += static_cast<char>(lead[tail] | code_point >> 6 * tail);
-    for (int i = tail - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code_point >> 6 * i & 0x3f));
+    for (int i = tail - 1; i >= 0; --i)
+        text += static_cast<char>(0x80 | (code_point >> 6 * i & 0x3f));
 }
 
 bool is_ascii(std::string_view text) {

@@ -26,8 +26,9 @@ std::optional<LineReader::Line> LineReader::next() {
             ++taken_;
             continue;
         }
-        const std::string_view text{
-            rest.begin(), std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; })};
+        const std::string_view text{rest.begin(), std::ranges::find_if(rest, [](char c) {
+                                        return c == '\n' || c == '\r';
+                                    })};
         ended = text.size() < rest.size();
         after_carriage_return_ = ended && rest[text.size()] == '\r';
         taken_ += text.size() + (ended ? 1 : 0);
@@ -49,7 +50,8 @@ bool LineReader::read_more(std::string& into) {
     if (first == std::istream::traits_type::eof()) return false;
     into += static_cast<char>(first);
     const std::size_t had = into.size();
-    const std::streamsize ready = std::clamp<std::streamsize>(input_.rdbuf()->in_avail(), 0, chunk_bytes);
+    const std::streamsize ready =
+        std::clamp<std::streamsize>(input_.rdbuf()->in_avail(), 0, chunk_bytes);
     into.resize(had + ready);
     into.resize(had + input_.readsome(into.data() + had, ready));
     return true;

@@ -121,7 +121,8 @@ void write_tables(std::ostream& out, bool pext) {
         out << "constinit const " << declaration << value << ";\n";
     };
     const auto pawn_table = [](Color color) {
-        return per_square([&](Square from) { return literal(pawn_attacks(color, Bitboard{from})); });
+        return per_square(
+            [&](Square from) { return literal(pawn_attacks(color, Bitboard{from})); });
     };
 
     out << "#include \"engine/board/attacks.hpp\"\nnamespace vancura::tables {\n";

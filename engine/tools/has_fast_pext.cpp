@@ -11,7 +11,8 @@ int main() {
     const unsigned family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
 
     // AMD and Hygon before Zen 3, family 19h, offer the instruction but run it in microcode.
-    const bool fast = vendor == signature_INTEL_ebx || (vendor == signature_AMD_ebx && family >= 0x19);
+    const bool fast =
+        vendor == signature_INTEL_ebx || (vendor == signature_AMD_ebx && family >= 0x19);
     return fast && __builtin_cpu_supports("bmi2") ? 0 : 1;
 }
 #else

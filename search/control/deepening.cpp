@@ -36,7 +36,8 @@ void search_with_aspiration(TreeSearch& tree, std::span<RootMove> rivals, int de
         if (tree.stopped()) return;
 
         if (value <= window.alpha) {
-            window = {std::max(value - step, -infinite_value), (window.alpha + window.beta + 1) / 2};
+            window = {std::max(value - step, -infinite_value),
+                      (window.alpha + window.beta + 1) / 2};
             fail_highs = 0;
         } else if (value >= window.beta) {
             window.beta = std::min(value + step, infinite_value);

@@ -52,7 +52,8 @@ SearchTeam::Outcome SearchTeam::search(const SearchRequest& request) {
     for (const auto& helper : helpers_) {
         helper->thread.post([&helper, &root_moves, line_count] {
             Conductor until_stopped;
-            helper->best = deepen(helper->tree, root_moves, line_count, until_stopped).lines.front();
+            helper->best =
+                deepen(helper->tree, root_moves, line_count, until_stopped).lines.front();
         });
     }
     Deepened result = deepen(*main_, root_moves, line_count, conductor);

@@ -40,7 +40,8 @@ TimePlan plan_clock(const SearchClock& clock, const SearchLimits& limits) {
     if (clock.moves_to_go > 0) {
         soft += share(spendable, time_period_share) / std::min(clock.moves_to_go, planning_horizon);
     } else {
-        soft += share(spendable, increment.count() > 0 ? time_clock_share : time_sudden_death_share);
+        soft +=
+            share(spendable, increment.count() > 0 ? time_clock_share : time_sudden_death_share);
     }
     if (limits.expects_pondering) soft = share(soft, time_ponder_factor);
 

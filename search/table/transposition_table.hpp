@@ -78,53 +78,82 @@ public:
         const std::size_t way = way_for(bucket, check_of(key));
         const Packed old = bucket.entry(way);
         if (bucket.check(way) == check_of(key) && !old.is_empty()) {
-            if (entry.move.is_null()) entry.move = old.move;
+            if (entry.move.is_null()) entry.move = old.move();
             if (!supersedes(entry, old)) {
                 const Move move = entry.move;
                 entry = old.unpacked();
                 entry.move = move;
             }
         }
-        bucket.write(way, check_of(key), Packed::of(entry, generation_));
+        bucket.write(way, check_of(key), Packed{entry, generation_});
     }
 
 private:
     static constexpr std::size_t ways = 3;
     static constexpr int generations = 32;
 
-    struct Packed {
-        Move move;
-        std::int16_t value;
-        std::int16_t raw_eval;
-        std::uint8_t depth_plus_one;  // 0 marks an empty slot.
-        std::uint8_t flags;           // Generation, was_pv and bound: 5, 1 and 2 bits.
+    /// An entry in 64 bits. Shifts keep it in a register, where a struct would go through memory.
+    class Packed {
+    public:
+        explicit Packed(std::uint64_t bits) : bits_{bits} {}
+        VANCURA_INLINE Packed(const TableEntry& entry, int generation)
+            : bits_{to_bits(move_field, std::bit_cast<std::uint16_t>(entry.move)) |
+                    to_bits(value_field, entry.value) | to_bits(eval_field, entry.raw_eval) |
+                    to_bits(depth_field, entry.depth + 1) |
+                    to_bits(bound_field, static_cast<int>(entry.bound)) |
+                    to_bits(pv_field, static_cast<int>(entry.was_pv)) |
+                    to_bits(generation_field, generation)} {}
 
-        [[nodiscard]] static Packed of(const TableEntry& entry, int generation) {
-            return {entry.move, static_cast<std::int16_t>(entry.value),
-                    static_cast<std::int16_t>(entry.raw_eval),
-                    static_cast<std::uint8_t>(entry.depth + 1),
-                    static_cast<std::uint8_t>(generation << 3 | static_cast<int>(entry.was_pv) << 2 |
-                                              static_cast<int>(entry.bound))};
+        [[nodiscard]] std::uint64_t bits() const { return bits_; }
+        [[nodiscard]] bool is_empty() const { return depth() < 0; }
+        [[nodiscard]] int depth() const { return get(depth_field) - 1; }
+        [[nodiscard]] int generation() const { return get(generation_field); }
+        [[nodiscard]] Move move() const { return std::bit_cast<Move>(get(move_field)); }
+        [[nodiscard]] VANCURA_INLINE TableEntry unpacked() const {
+            return {move(),
+                    static_cast<std::int16_t>(get(value_field)),
+                    static_cast<std::int16_t>(get(eval_field)),
+                    depth(),
+                    static_cast<Bound>(get(bound_field)),
+                    get(pv_field) != 0};
         }
-        [[nodiscard]] TableEntry unpacked() const {
-            return {move,   value, raw_eval, depth_plus_one - 1, static_cast<Bound>(flags & 3),
-                    (flags & 4) != 0};
+
+    private:
+        struct Field {
+            int shift;
+            std::uint64_t mask;
+        };
+
+        static constexpr Field move_field{0, 0xffff};
+        static constexpr Field value_field{16, 0xffff};
+        static constexpr Field eval_field{32, 0xffff};
+        static constexpr Field depth_field{48, 0xff};
+        static constexpr Field bound_field{56, 3};
+        static constexpr Field pv_field{58, 1};
+        static constexpr Field generation_field{59, generations - 1};
+
+        [[nodiscard]] static VANCURA_INLINE std::uint64_t to_bits(Field field, int number) {
+            return (static_cast<std::uint64_t>(number) & field.mask) << field.shift;
         }
-        [[nodiscard]] bool is_empty() const { return depth_plus_one == 0; }
+        [[nodiscard]] VANCURA_INLINE std::uint16_t get(Field field) const {
+            return static_cast<std::uint16_t>(bits_ >> field.shift & field.mask);
+        }
+
+        std::uint64_t bits_;
     };
 
     struct alignas(32) Bucket {
         std::array<std::atomic<std::uint64_t>, ways> entries;
         std::array<std::atomic<std::uint16_t>, ways> checks;
 
-        [[nodiscard]] Packed entry(std::size_t way) const {
-            return std::bit_cast<Packed>(entries[way].load(std::memory_order_relaxed));
+        [[nodiscard]] VANCURA_INLINE Packed entry(std::size_t way) const {
+            return Packed{entries[way].load(std::memory_order_relaxed)};
         }
         [[nodiscard]] std::uint16_t check(std::size_t way) const {
             return checks[way].load(std::memory_order_relaxed);
         }
         void write(std::size_t way, std::uint16_t new_check, Packed new_entry) {
-            entries[way].store(std::bit_cast<std::uint64_t>(new_entry), std::memory_order_relaxed);
+            entries[way].store(new_entry.bits(), std::memory_order_relaxed);
             checks[way].store(new_check, std::memory_order_relaxed);
         }
     };
@@ -137,7 +166,7 @@ private:
         return static_cast<std::uint16_t>(key);
     }
     [[nodiscard]] int age_of(Packed entry) const {
-        return (generation_ - (entry.flags >> 3)) & (generations - 1);
+        return (generation_ - entry.generation()) & (generations - 1);
     }
 
     /// The position's own slot, or else the one with the shallowest and oldest entry.
@@ -148,7 +177,7 @@ private:
         for (std::size_t way = 0; way < ways; ++way) {
             const Packed entry = bucket.entry(way);
             if (bucket.check(way) == check || entry.is_empty()) return way;
-            const int worth = entry.depth_plus_one - table_age_weight * age_of(entry);
+            const int worth = entry.depth() - table_age_weight * age_of(entry);
             cheapest = worth < least_worth ? way : cheapest;
             least_worth = std::min(worth, least_worth);
         }
@@ -157,8 +186,7 @@ private:
 
     [[nodiscard]] bool supersedes(const TableEntry& entry, Packed old) const {
         const int grace = table_replace_depth + (entry.was_pv ? 2 : 0);
-        return entry.bound == Bound::exact || age_of(old) != 0 ||
-               entry.depth + grace >= old.depth_plus_one;
+        return entry.bound == Bound::exact || age_of(old) != 0 || entry.depth + grace > old.depth();
     }
 
     LargeMemory memory_;

@@ -40,7 +40,8 @@ private:
 template <class Probe, class... More>
 unsigned call(Probe probe, const Position& position, int halfmove_clock, More... more) {
     const auto of = [&](auto kind) { return position.pieces(kind).bits(); };
-    const auto en_passant = static_cast<unsigned>(position.en_passant_square().value_or(Square::a1));
+    const auto en_passant =
+        static_cast<unsigned>(position.en_passant_square().value_or(Square::a1));
     return probe(of(Color::white), of(Color::black), of(PieceType::king), of(PieceType::queen),
                  of(PieceType::rook), of(PieceType::bishop), of(PieceType::knight),
                  of(PieceType::pawn), static_cast<unsigned>(halfmove_clock), 0U, en_passant,
@@ -72,11 +73,10 @@ std::vector<RootProbe> probe_root(const Position& position) {
     std::vector<RootProbe> probes;
     for (const unsigned result : results) {
         if (result == TB_RESULT_FAILED) break;
-        probes.push_back({static_cast<Square>(TB_GET_FROM(result)),
-                          static_cast<Square>(TB_GET_TO(result)),
-                          promotions.at(TB_GET_PROMOTES(result)),
-                          static_cast<Outcome>(TB_GET_WDL(result)),
-                          static_cast<int>(TB_GET_DTZ(result))});
+        probes.push_back(
+            {static_cast<Square>(TB_GET_FROM(result)), static_cast<Square>(TB_GET_TO(result)),
+             promotions.at(TB_GET_PROMOTES(result)), static_cast<Outcome>(TB_GET_WDL(result)),
+             static_cast<int>(TB_GET_DTZ(result))});
     }
     return probes;
 }

@@ -23,7 +23,7 @@ Value TreeSearch::search(Frame& frame, NodeType type, Window window, int depth, 
     if (node.is_root()) node.stored.move = root_moves_.front().move;
     if (!node.in_check()) node.improving = is_improving(frame);
     if (!node.in_check() && !node.tests_singularity()) {
-        learn_from_evaluation(node);
+        learning_->from_evaluation(node);
         node.depth += hindsight_adjustment(node);
     }
     frame.next().killer = {};
@@ -62,7 +62,7 @@ TreeSearch::Verdict TreeSearch::try_null_move(Node& node) {
         null_move_floor_ = 0;
         if (verified < node.beta) return std::nullopt;
     }
-    return is_win(value) ? node.beta : value;  // A win that needs a pass is no proof.
+    return null_move_result(value, node.beta);
 }
 
 /// A capture that beats beta by a margin in a shallow search will beat beta in the full one.
@@ -101,6 +101,7 @@ VANCURA_INLINE Value TreeSearch::search_moves(Node& node) {
         RootMove* const root_move = node.is_root() ? find_root_move(move) : nullptr;
         if (move == node.excluded || (node.is_root() && root_move == nullptr)) continue;
         ++node.moves_seen;
+        prefetch_child(frame.position, move);
 
         const bool is_quiet = !is_noisy(frame.position, move);
         const Candidate candidate{move, is_quiet,
@@ -133,10 +134,8 @@ VANCURA_INLINE Value TreeSearch::search_moves(Node& node) {
         return node.in_check() ? mated_in(frame.ply) : draw_value;
     }
     node.best_value = std::min(node.best_value, node.ceiling);
-    learn_from_search(node, tried);
-    if (!node.tests_singularity() && !node.is_root()) {
-        store(node, node.best_value, node.bound(), node.depth);
-    }
+    learning_->from_search(node, tried);
+    if (node.is_worth_storing()) store(node, node.best_value, node.bound(), node.depth);
     return node.best_value;
 }
 
@@ -157,16 +156,16 @@ VANCURA_INLINE bool TreeSearch::prune_move(const Node& node, const Candidate& ca
 VANCURA_INLINE TreeSearch::Extension TreeSearch::singular_extension(Node& node,
                                                                     const Candidate& candidate) {
     const TableEntry& stored = node.stored;
-    const bool worth_testing = candidate.move == stored.move && node.depth >= singular_depth &&
-                               !node.is_root() && !node.tests_singularity() &&
-                               stored.depth >= node.depth - singular_table_depth &&
-                               is_at_least(stored.bound) && !is_decisive(stored.value) &&
-                               node.frame.ply < 2 * root_depth_;
+    const bool worth_testing =
+        candidate.move == stored.move && node.depth >= singular_depth && !node.is_root() &&
+        !node.tests_singularity() && stored.depth >= node.depth - singular_table_depth &&
+        is_at_least(stored.bound) && !is_decisive(stored.value) && node.frame.ply < 2 * root_depth_;
     if (!worth_testing) return {};
 
     const Value threshold = as_estimate(stored.value - singular_margin * node.depth / 1024);
-    const Value others = search(node.frame, node.type == NodeType::cut ? NodeType::cut : NodeType::all,
-                                Window::testing(threshold), (node.depth - 1) / 2, candidate.move);
+    const Value others =
+        search(node.frame, node.type == NodeType::cut ? NodeType::cut : NodeType::all,
+               Window::testing(threshold), (node.depth - 1) / 2, candidate.move);
     if (others < threshold) {
         const Value lead = threshold - others;
         if (node.is_pv() || lead <= double_extension_margin ||
@@ -215,7 +214,8 @@ VANCURA_INLINE Value TreeSearch::search_reduced(Node& node, const Candidate& can
     if (depth > reduced) value = -search(frame.next(), node.scout_type(), scout, depth);
     if (candidate.is_quiet && (value <= node.alpha || value >= node.beta)) {
         History::update_continuations(
-            frame, candidate.move, value >= node.beta ? history_bonus(depth) : history_penalty(depth));
+            frame, candidate.move,
+            value >= node.beta ? history_bonus(depth) : history_penalty(depth));
     }
     return value;
 }

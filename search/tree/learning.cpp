@@ -1,43 +1,43 @@
-// What a node teaches the history and correction tables.
+#include "search/tree/learning.hpp"
+
 #include <algorithm>
 
 #include "search/ordering/exchange.hpp"
-#include "search/tree/tree_search.hpp"
 
 namespace vancura {
 
 /// A quiet move that raised its player's evaluation is a little more likely to be good.
-void TreeSearch::learn_from_evaluation(const Node& node) {
+void Learning::from_evaluation(const Node& node) {
     const Frame& parent = node.frame.before(1);
     if (!parent.move_is_quiet || parent.static_eval == no_value) return;
     const Value their_gain = -node.frame.static_eval - parent.static_eval;
-    learning_->history.update_squares(
+    history.update_squares(
         parent, parent.move,
         std::clamp(history_eval_weight * their_gain, -history_eval_cap, history_eval_cap));
 }
 
-void TreeSearch::learn_from_search(const Node& node, const TriedMoves& tried) {
+void Learning::from_search(const Node& node, const TriedMoves& tried) {
     const Frame& frame = node.frame;
     const Frame& parent = frame.before(1);
     if (node.best_value >= node.beta && !node.best_move.is_null()) {
         reward_best_move(node, tried);
     } else if (node.best_move.is_null() && parent.move_is_quiet && node.type != NodeType::all) {
         // We expected an answer to their move and found none.
-        learning_->history.update_quiet(parent, parent.move,
-                                        history_bonus(node.depth) * history_unrefuted_share / 1024);
+        history.update_quiet(parent, parent.move,
+                             history_bonus(node.depth) * history_unrefuted_share / 1024);
     }
 
     // A capture's gain is no error of the evaluation, and a bound speaks in one direction only.
-    const bool won_by_capture = !node.best_move.is_null() && is_noisy(frame.position, node.best_move);
+    const bool won_by_capture =
+        !node.best_move.is_null() && is_noisy(frame.position, node.best_move);
     if (!node.in_check() && !node.tests_singularity() && !won_by_capture &&
         settles(node.best_value, node.bound(), frame.static_eval)) {
-        learning_->corrections.learn(frame, node.depth, node.best_value - frame.static_eval);
+        corrections.learn(frame, node.depth, node.best_value - frame.static_eval);
     }
 }
 
-void TreeSearch::reward_best_move(const Node& node, const TriedMoves& tried) {
+void Learning::reward_best_move(const Node& node, const TriedMoves& tried) {
     Frame& frame = node.frame;
-    History& history = learning_->history;
     const int bonus = history_bonus(node.depth);
     const int penalty = history_penalty(node.depth);
     if (is_noisy(frame.position, node.best_move)) {

@@ -48,6 +48,8 @@ struct Node {
     [[nodiscard]] bool is_root() const { return frame.ply == 0; }
     [[nodiscard]] bool in_check() const { return frame.in_check(); }
     [[nodiscard]] bool tests_singularity() const { return !excluded.is_null(); }
+    /// Not where some of the moves were left out.
+    [[nodiscard]] bool is_worth_storing() const { return !tests_singularity() && !is_root(); }
     /// The type of a child that is searched with a null window.
     [[nodiscard]] NodeType scout_type() const {
         return type == NodeType::cut ? NodeType::all : NodeType::cut;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/board/move_sinks.hpp"
+#include "engine/board/zobrist.hpp"
 #include "search/ordering/exchange.hpp"
 #include "search/tree/tree_search.hpp"
 
@@ -20,6 +21,15 @@ namespace vancura {
         if (earlier != no_value) return frame.static_eval > earlier;
     }
     return true;
+}
+
+/// Asks for the child's table entry well before it is probed. The key ignores special moves and
+/// castling rights; `make_move` asks again with the true one.
+VANCURA_INLINE void TreeSearch::prefetch_child(const Position& position, Move move) const {
+    const auto& mover = zobrist.pieces[position.piece_at(move.from())];
+    shared_.table.prefetch(position.key() ^ zobrist.black_to_move ^ mover[move.from()] ^
+                           mover[move.to()] ^
+                           zobrist.pieces[position.piece_at(move.to())][move.to()]);
 }
 
 VANCURA_INLINE void TreeSearch::make_move(Frame& frame, Move move) {
@@ -69,7 +79,8 @@ VANCURA_INLINE TreeSearch::Verdict TreeSearch::enter(Node& node) {
         repetitions_.is_draw(frame)) {
         return draw_value;
     }
-    if (frame.ply >= max_ply - 1) return frame.in_check() ? draw_value : evaluator_->evaluate(position);
+    if (frame.ply >= max_ply - 1)
+        return frame.in_check() ? draw_value : evaluator_->evaluate(position);
 
     node.alpha = std::max(node.alpha, mated_in(frame.ply));
     node.beta = std::min(node.beta, mate_in(frame.ply + 1));
@@ -98,8 +109,8 @@ VANCURA_INLINE void drop_illegal_table_move(Node& node) {
 
 VANCURA_INLINE void TreeSearch::store(const Node& node, Value value, Bound bound, int depth) {
     shared_.table.store(node.position().key(),
-                        {node.best_move, value_to_table(value, node.frame.ply), node.raw_eval, depth,
-                         bound, node.was_pv});
+                        {node.best_move, value_to_table(value, node.frame.ply), node.raw_eval,
+                         depth, bound, node.was_pv});
 }
 
 inline TreeSearch::Verdict TreeSearch::probe_tablebases(Node& node) {
@@ -115,7 +126,8 @@ inline TreeSearch::Verdict TreeSearch::probe_tablebases(Node& node) {
     // A win is only a lower bound, since a mate would be better still.
     const Value value = value_from_table(*outcome, node.frame.ply, 0);
     const Bound bound = is_win(value) ? Bound::lower : is_loss(value) ? Bound::upper : Bound::exact;
-    if (bound == Bound::exact || (bound == Bound::lower ? value >= node.beta : value <= node.alpha)) {
+    if (bound == Bound::exact ||
+        (bound == Bound::lower ? value >= node.beta : value <= node.alpha)) {
         store(node, value, bound, std::min(node.depth + tablebase_depth_bonus, max_depth));
         return value;
     }
@@ -150,7 +162,7 @@ VANCURA_INLINE void TreeSearch::evaluate(Node& node) {
 
 /// Takes in a move's value, and says whether it cuts the node off. The best move changes only
 /// when alpha rises: among moves that fail low, the values say nothing.
-VANCURA_INLINE bool TreeSearch::accept(Node& node, Move move, Value value) {
+VANCURA_INLINE bool accept(Node& node, Move move, Value value) {
     node.best_value = std::max(node.best_value, value);
     if (value <= node.alpha) return false;
     node.best_move = move;

@@ -52,9 +52,15 @@ namespace vancura {
 }
 
 [[nodiscard]] inline int depth_after_null_move(const Node& node) {
-    const int lead = std::min((node.eval - node.beta) / null_move_lead_per_ply, null_move_lead_plies);
+    const int lead =
+        std::min((node.eval - node.beta) / null_move_lead_per_ply, null_move_lead_plies);
     return node.depth - lead -
            (null_move_reduction + null_move_reduction_slope * node.depth) / one_ply;
+}
+
+/// A win that needs a pass is no proof.
+[[nodiscard]] inline Value null_move_result(Value value, Value beta) {
+    return is_win(value) ? beta : value;
 }
 
 [[nodiscard]] inline Value probcut_threshold(const Node& node) {

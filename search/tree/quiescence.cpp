@@ -61,6 +61,7 @@ VANCURA_INLINE Value TreeSearch::search_noisy_moves(Node& node) {
 
     for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
         ++node.moves_seen;
+        prefetch_child(frame.position, move);
         if (!is_loss(node.best_value) && prune_noisy_move(node, move)) continue;
 
         make_move(frame, move);

@@ -40,7 +40,8 @@ inline constexpr std::array<int, 256> logarithms = [] {
                                              bool table_move_is_noisy) {
     const Frame& child = node.frame.next();
     const auto when = [](bool condition, int amount) { return condition ? amount : 0; };
-    const int history_weight = candidate.is_quiet ? reduction_quiet_history : reduction_noisy_history;
+    const int history_weight =
+        candidate.is_quiet ? reduction_quiet_history : reduction_noisy_history;
 
     int reduction = base_reduction(node, candidate.is_quiet);
     reduction += when(!node.is_pv(), reduction_off_pv);

@@ -58,7 +58,9 @@ void TreeSearch::note_root_result(const Node& node, RootMove& root_move, Value v
     }
     root_move.average = root_move.average == no_value ? value : (root_move.average + value) / 2;
     line.value = value;
-    line.bound = value <= node.alpha ? Bound::upper : value >= node.beta ? Bound::lower : Bound::exact;
+    line.bound = value <= node.alpha  ? Bound::upper
+                 : value >= node.beta ? Bound::lower
+                                      : Bound::exact;
     line.selective_depth = selective_depth_;
     const std::span<const Move> rest = node.frame.next().pv.moves();
     line.moves.assign(1, root_move.move);

@@ -8,11 +8,9 @@
 #include <optional>
 #include <span>
 
-#include "search/eval/correction.hpp"
 #include "search/eval/evaluator.hpp"
-#include "search/ordering/history.hpp"
 #include "search/tablebase/tablebases.hpp"
-#include "search/tree/node.hpp"
+#include "search/tree/learning.hpp"
 #include "search/tree/repetitions.hpp"
 #include "search/tree/root_moves.hpp"
 
@@ -69,16 +67,6 @@ private:
     /// A step returns a value if that ends the node.
     using Verdict = std::optional<Value>;
 
-    struct Learning {
-        History history;
-        Corrections corrections;
-    };
-
-    struct TriedMoves {
-        MoveList quiet;
-        MoveList noisy;
-    };
-
     struct Extension {
         int plies = 0;
         Verdict multi_cut{};
@@ -101,6 +89,7 @@ private:
     Value search_noisy_moves(Node& node);
 
     // node_steps.hpp
+    void prefetch_child(const Position& position, Move move) const;
     void make_move(Frame& frame, Move move);
     void make_null_move(Frame& frame);
     void enter_child(Frame& frame);
@@ -109,12 +98,6 @@ private:
     void store(const Node& node, Value value, Bound bound, int depth);
     Verdict probe_tablebases(Node& node);
     void evaluate(Node& node);
-    static bool accept(Node& node, Move move, Value value);
-
-    // learning.cpp
-    void learn_from_evaluation(const Node& node);
-    void learn_from_search(const Node& node, const TriedMoves& tried);
-    void reward_best_move(const Node& node, const TriedMoves& tried);
 
     // tree_search.cpp
     [[nodiscard]] Frame& root() { return frames_[Frame::longest_look_back]; }

@@ -63,11 +63,12 @@ private:
         positions_ += game.moves.size();
         const double share_of_games =
             static_cast<double>(games_) / static_cast<double>(request_.games.value_or(unlimited));
-        progress_.update(std::max(share_of_games, share_of_time()), status());
+        progress_.update(std::min(1.0, std::max(share_of_games, share_of_time())), status());
     }
 
     [[nodiscard]] double share_of_time() const {
-        return stopwatch_.elapsed().count() / static_cast<double>(request_.seconds.value_or(unlimited));
+        return stopwatch_.elapsed().count() /
+               static_cast<double>(request_.seconds.value_or(unlimited));
     }
 
     [[nodiscard]] std::string status() const {

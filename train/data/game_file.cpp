@@ -29,9 +29,9 @@ std::string header() {
 void check_header(std::string_view bytes, std::string_view name) {
     if (header().starts_with(bytes.substr(0, header_size))) return;
     if (!bytes.starts_with(magic)) throw FileError{quote_path(name) + " is not a self-play file"};
-    throw FileError{fmt::format("{} has format version {}, and this program reads version {}",
-                                quote_path(name),
-                                ByteReader{bytes.substr(magic.size())}.read<std::uint32_t>(), version)};
+    throw FileError{
+        fmt::format("{} has format version {}, and this program reads version {}", quote_path(name),
+                    ByteReader{bytes.substr(magic.size())}.read<std::uint32_t>(), version)};
 }
 
 std::uint16_t encode(Move move) {
@@ -57,7 +57,8 @@ std::string encode(const ScoredGame& game) {
     const bool chess960 = game.start.variant() == Variant::chess960;
     const std::string fen = to_fen(game.start);
     std::string body;
-    append_bytes(body, static_cast<std::uint8_t>(static_cast<int>(game.result) | (chess960 ? 4 : 0)));
+    append_bytes(body,
+                 static_cast<std::uint8_t>(static_cast<int>(game.result) | (chess960 ? 4 : 0)));
     append_bytes(body, static_cast<std::uint8_t>(fen.size()));
     body += fen;
     for (const auto [move, value] : game.moves) {

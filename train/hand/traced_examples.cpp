@@ -12,7 +12,8 @@ namespace vancura::train {
 RealWeights to_real(const Weights& weights) {
     RealWeights real;
     for (const Tapered weight : weights) {
-        real.push_back({static_cast<float>(weight.middlegame()), static_cast<float>(weight.endgame())});
+        real.push_back(
+            {static_cast<float>(weight.middlegame()), static_cast<float>(weight.endgame())});
     }
     return real;
 }

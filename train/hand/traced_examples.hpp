@@ -1,4 +1,5 @@
-// Positions reduced to the weights that the evaluation uses in them, so that fitting needs no chess.
+// Positions reduced to the weights that the evaluation uses in them, so that fitting needs no
+// chess.
 #pragma once
 
 #include <cstdint>

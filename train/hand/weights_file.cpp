@@ -60,7 +60,8 @@ Weights parse_weights(const std::string& text, std::string_view name) {
         throw FileError{fmt::format("{} holds {} numbers, and the evaluation has {}",
                                     quote_path(name), numbers.size(), 2 * weights.size())};
     }
-    for (std::size_t i = 0; i < weights.size(); ++i) weights[i] = {numbers[2 * i], numbers[2 * i + 1]};
+    for (std::size_t i = 0; i < weights.size(); ++i)
+        weights[i] = {numbers[2 * i], numbers[2 * i + 1]};
     return weights;
 }
 

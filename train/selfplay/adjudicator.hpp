@@ -13,7 +13,9 @@ public:
     /// Takes each search's value, for the side that is to move.
     [[nodiscard]] std::optional<GameResult> judge(Color mover, Value value) {
         const Color leader = value > 0 ? mover : opposite(mover);
-        winning_plies_ = std::abs(value) < winning_value ? 0 : leader == leader_ ? winning_plies_ + 1 : 1;
+        winning_plies_ = std::abs(value) < winning_value ? 0
+                         : leader == leader_             ? winning_plies_ + 1
+                                                         : 1;
         level_plies_ = std::abs(value) <= level_value ? level_plies_ + 1 : 0;
         leader_ = leader;
         ++plies_;

@@ -66,7 +66,9 @@ public:
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] bool contains(Move move) const { return std::find(begin(), end(), move) != end(); }
+    [[nodiscard]] bool contains(Move move) const {
+        return std::find(begin(), end(), move) != end();
+    }
     [[nodiscard]] Move operator[](std::size_t index) const { return moves_[index]; }
     [[nodiscard]] const Move* begin() const { return moves_.data(); }
     [[nodiscard]] const Move* end() const { return moves_.data() + size_; }

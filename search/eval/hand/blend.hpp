@@ -22,7 +22,8 @@ inline constexpr int danger_divisor = 256;
 
 /// From 0 with pawns alone to `full_phase` with all the pieces.
 [[nodiscard]] inline int game_phase(const Position& position) {
-    return std::min(force_of(position, Color::white) + force_of(position, Color::black), full_phase);
+    return std::min(force_of(position, Color::white) + force_of(position, Color::black),
+                    full_phase);
 }
 
 /// How much of its endgame lead `strong` can expect to convert, out of `full_scale`.

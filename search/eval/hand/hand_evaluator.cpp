@@ -39,8 +39,8 @@ public:
         PieceTerms{position, all_passed_pawns(board_of(position)), tally}.add_all();
 
         const auto [white_danger, black_danger] = tally.danger.items;
-        const int middlegame =
-            tally.total.middlegame() - middlegame_cost(white_danger) + middlegame_cost(black_danger);
+        const int middlegame = tally.total.middlegame() - middlegame_cost(white_danger) +
+                               middlegame_cost(black_danger);
         const int endgame = tally.total.endgame() - white_danger.endgame() + black_danger.endgame();
         const int scale = endgame_scale(position, endgame > 0 ? Color::white : Color::black);
         const int phase = game_phase(position);

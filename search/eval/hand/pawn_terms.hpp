@@ -12,9 +12,10 @@
 namespace vancura {
 
 /// The squares in front of any of `squares`, as `color` moves.
-[[nodiscard]] constexpr Bitboard ahead_of(Color color, Bitboard squares) {
+[[nodiscard]] VANCURA_INLINE constexpr Bitboard ahead_of(Color color, Bitboard squares) {
     std::uint64_t bits = advanced(color, squares).bits();
-    for (const int shift : {8, 16, 32}) bits |= color == Color::white ? bits << shift : bits >> shift;
+    for (const int shift : {8, 16, 32})
+        bits |= color == Color::white ? bits << shift : bits >> shift;
     return Bitboard{bits};
 }
 

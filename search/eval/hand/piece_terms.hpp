@@ -57,8 +57,8 @@ private:
     VANCURA_INLINE void add_pieces() {
         constexpr Color them = opposite(Us);
         const Bitboard pawns = pieces(Us, PieceType::pawn);
-        const Bitboard stuck = pawns & (advanced(them, board_.occupied()) |
-                                        rank_squares(relative_rank(Us, 1)));
+        const Bitboard stuck =
+            pawns & (advanced(them, board_.occupied()) | rank_squares(relative_rank(Us, 1)));
         const Bitboard roomy =
             ~(stuck | Bitboard{board_.kings[Us]} | attacks_[them].by[PieceType::pawn]);
         add_pieces_of<Us, PieceType::knight>(term::knight_mobility, roomy);
@@ -131,8 +131,9 @@ private:
         const Bitboard victims = board_.colors[them] - (board_.pawns & held);
 
         for (const PieceType attacker : all_piece_types) {
-            for (const Square victim : victims & ours.by[attacker]) {
-                const int row = 2 * static_cast<int>(attacker) + static_cast<int>(held.contains(victim));
+            for (const Square victim : victims& ours.by[attacker]) {
+                const int row =
+                    2 * static_cast<int>(attacker) + static_cast<int>(held.contains(victim));
                 const int column = static_cast<int>(type_of(position_.piece_at(victim)));
                 tally_.add(Us, term::threat[6 * row + column], 1);
             }
@@ -142,10 +143,10 @@ private:
         const Bitboard ahead = advanced(Us, pieces(Us, PieceType::pawn)) - board_.occupied();
         const Bitboard pushes =
             ahead | (advanced(Us, ahead & rank_squares(relative_rank(Us, 2))) - board_.occupied());
-        tally_.add(Us, term::pawn_push_threat[0],
-                   (pawn_attacks(Us, pushes & safe) & (board_.colors[them] - board_.pawns)).count());
-        tally_.add(Us, term::restricted_square[0],
-                   ((ours.all & theirs.all) - held).count());
+        tally_.add(
+            Us, term::pawn_push_threat[0],
+            (pawn_attacks(Us, pushes & safe) & (board_.colors[them] - board_.pawns)).count());
+        tally_.add(Us, term::restricted_square[0], ((ours.all & theirs.all) - held).count());
 
         for (const Square queen : pieces(them, PieceType::queen)) {
             const Bitboard posts = ~(board_.colors[Us] | theirs.by[PieceType::pawn] | theirs.twice);
@@ -161,7 +162,8 @@ private:
     /// Unattacked central squares behind our pawns.
     template <Color Us>
     VANCURA_INLINE void add_space() {
-        constexpr Bitboard centre = file_squares(2) | file_squares(3) | file_squares(4) | file_squares(5);
+        constexpr Bitboard centre =
+            file_squares(2) | file_squares(3) | file_squares(4) | file_squares(5);
         const Bitboard behind = ahead_of(opposite(Us), pieces(Us, PieceType::pawn));
         tally_.add(Us, term::space[0], ((centre & behind) - attacks_[opposite(Us)].all).count());
     }
@@ -208,7 +210,7 @@ private:
     VANCURA_INLINE void add_passer_paths() {
         constexpr Color them = opposite(Us);
         const bool only_king_defends = !(board_.colors[them] - board_.pawns).has_several();
-        for (const Square pawn : passers_ & board_.colors[Us]) {
+        for (const Square pawn : passers_& board_.colors[Us]) {
             const int rank = own_rank<Us>(pawn);
             const Square stop = pawn + pawn_steps(Us).push;
             const Bitboard path = ahead_of(Us, Bitboard{pawn});
@@ -216,8 +218,9 @@ private:
                        static_cast<int>(board_.occupied().contains(stop)));
             tally_.add(Us, term::passer_contested[rank],
                        static_cast<int>((attacks_[them].all - attacks_[Us].all).contains(stop)));
-            tally_.add(Us, term::passer_free_path[rank],
-                       static_cast<int>(!path.intersects(attacks_[them].all | board_.colors[them])));
+            tally_.add(
+                Us, term::passer_free_path[rank],
+                static_cast<int>(!path.intersects(attacks_[them].all | board_.colors[them])));
             if (only_king_defends) {
                 const Square goal = make_square(file_of(pawn), relative_rank(Us, 7));
                 const int chase = distance(board_.kings[them], goal) -

@@ -38,52 +38,54 @@ struct Term {
 };
 
 // Each term's name and size. Ranks and squares are seen from the owner's side.
-#define VANCURA_EVALUATION_TERMS(TERM)                                           \
-    TERM(material, 8)                 /* by piece */                             \
-    TERM(placement, 384)              /* by piece and square, king to the east */\
-    TERM(isolated_pawn, 4)            /* by files from the edge */               \
-    TERM(doubled_pawn, 4)             /* by files from the edge */               \
-    TERM(backward_pawn, 2)            /* by whether its file is half open */     \
-    TERM(pawn_phalanx, 8)             /* by rank */                              \
-    TERM(supported_pawn, 8)           /* by rank */                              \
-    TERM(passed_pawn, 8)              /* by rank */                              \
-    TERM(candidate_passer, 8)         /* by rank */                              \
-    TERM(passer_own_king, 32)         /* by rank from the fourth and distance */ \
-    TERM(passer_enemy_king, 32)       /* by rank from the fourth and distance */ \
-    TERM(passer_blocked, 8)           /* by rank */                              \
-    TERM(passer_contested, 8)         /* by rank */                              \
-    TERM(passer_free_path, 8)         /* by rank */                              \
-    TERM(passer_unstoppable, 1)                                                  \
-    TERM(shelter, 32)                 /* by files from the edge and rank */      \
-    TERM(storm, 32)                   /* by files from the edge and rank */      \
-    TERM(blocked_storm, 8)            /* by rank */                              \
-    TERM(knight_mobility, 9)                                                     \
-    TERM(bishop_mobility, 14)                                                    \
-    TERM(rook_mobility, 15)                                                      \
-    TERM(queen_mobility, 28)                                                     \
-    TERM(bishop_pair, 1)                                                         \
-    TERM(bishop_pawns, 2)             /* own pawns on its shade; those blocked */\
-    TERM(outpost, 2)                  /* knight, bishop */                       \
-    TERM(minor_behind_pawn, 1)                                                   \
-    TERM(rook_file, 2)                /* half open, open */                      \
-    TERM(with_own_pawns, 8)           /* by piece, for each pawn */              \
-    TERM(space, 1)                                                               \
-    TERM(restricted_square, 1)                                                   \
-    TERM(threat, 72)                  /* by attacker, if defended, and victim */ \
-    TERM(pawn_push_threat, 1)                                                    \
-    TERM(queen_harassment, 2)         /* by a knight, by a slider */             \
-    TERM(tempo, 1)                                                               \
-    /* The rest add up to a king's danger, which counts squared in the middlegame. */ \
-    TERM(danger_base, 2)              /* without and with an enemy queen */      \
-    TERM(danger_attacker, 8)          /* by piece */                             \
-    TERM(danger_zone_attack, 1)                                                  \
-    TERM(danger_weak_square, 1)                                                  \
-    TERM(danger_safe_check, 8)        /* by piece */                             \
-    TERM(danger_unsafe_check, 1)                                                 \
-    TERM(danger_flank_attack, 1)                                                 \
-    TERM(danger_flank_defence, 1)                                                \
-    TERM(danger_open_line, 1)                                                    \
+// clang-format off
+#define VANCURA_EVALUATION_TERMS(TERM)                                                 \
+    TERM(material, 8)                 /* by piece */                                   \
+    TERM(placement, 384)              /* by piece and square, king to the east */      \
+    TERM(isolated_pawn, 4)            /* by files from the edge */                     \
+    TERM(doubled_pawn, 4)             /* by files from the edge */                     \
+    TERM(backward_pawn, 2)            /* by whether its file is half open */           \
+    TERM(pawn_phalanx, 8)             /* by rank */                                    \
+    TERM(supported_pawn, 8)           /* by rank */                                    \
+    TERM(passed_pawn, 8)              /* by rank */                                    \
+    TERM(candidate_passer, 8)         /* by rank */                                    \
+    TERM(passer_own_king, 32)         /* by rank from the fourth and distance */       \
+    TERM(passer_enemy_king, 32)       /* by rank from the fourth and distance */       \
+    TERM(passer_blocked, 8)           /* by rank */                                    \
+    TERM(passer_contested, 8)         /* by rank */                                    \
+    TERM(passer_free_path, 8)         /* by rank */                                    \
+    TERM(passer_unstoppable, 1)                                                        \
+    TERM(shelter, 32)                 /* by files from the edge and rank */            \
+    TERM(storm, 32)                   /* by files from the edge and rank */            \
+    TERM(blocked_storm, 8)            /* by rank */                                    \
+    TERM(knight_mobility, 9)                                                           \
+    TERM(bishop_mobility, 14)                                                          \
+    TERM(rook_mobility, 15)                                                            \
+    TERM(queen_mobility, 28)                                                           \
+    TERM(bishop_pair, 1)                                                               \
+    TERM(bishop_pawns, 2)             /* own pawns on its shade; those blocked */      \
+    TERM(outpost, 2)                  /* knight, bishop */                             \
+    TERM(minor_behind_pawn, 1)                                                         \
+    TERM(rook_file, 2)                /* half open, open */                            \
+    TERM(with_own_pawns, 8)           /* by piece, for each pawn */                    \
+    TERM(space, 1)                                                                     \
+    TERM(restricted_square, 1)                                                         \
+    TERM(threat, 72)                  /* by attacker, if defended, and victim */       \
+    TERM(pawn_push_threat, 1)                                                          \
+    TERM(queen_harassment, 2)         /* by a knight, by a slider */                   \
+    TERM(tempo, 1)                                                                     \
+    /* The rest add up to a king's danger, which counts squared in the middlegame. */  \
+    TERM(danger_base, 2)              /* without and with an enemy queen */            \
+    TERM(danger_attacker, 8)          /* by piece */                                   \
+    TERM(danger_zone_attack, 1)                                                        \
+    TERM(danger_weak_square, 1)                                                        \
+    TERM(danger_safe_check, 8)        /* by piece */                                   \
+    TERM(danger_unsafe_check, 1)                                                       \
+    TERM(danger_flank_attack, 1)                                                       \
+    TERM(danger_flank_defence, 1)                                                      \
+    TERM(danger_open_line, 1)                                                          \
     TERM(danger_shield_pawn, 1)
+// clang-format on
 
 inline constexpr auto all_terms = [] {
 #define VANCURA_LIST_TERM(name, size) Term{#name, 0, size},

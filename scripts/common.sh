@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# What the other scripts share: installing packages, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+
+# On Debian and Ubuntu, installs those of the named packages that are missing. Elsewhere it can
+# only remember them, for `build` to list if it fails.
+wanted_packages=()
+need_packages() {
+    wanted_packages+=("$@")
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing missing packages: ${missing[*]}"
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_build_packages() {
+    need_packages g++ make cmake libboost-program-options-dev libfmt-dev nlohmann-json3-dev \
+        libfathom-dev
+}
+
+# build PRESET TARGET [CMAKE_FLAG...]
+build() {
+    local preset=$1 target=$2
+    shift 2
+    if ! cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null; then
+        echo "Vancura needs a C++20 compiler and your system's equivalents of these Debian packages"
+        echo "(libfathom-dev is optional): ${wanted_packages[*]}"
+        return 1
+    fi
+    cmake --build "$root/build/$preset" --target "$target" --parallel "$cores"
+}

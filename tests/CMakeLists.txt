@@ -1,0 +1,49 @@
+find_package(doctest 2.4.9 REQUIRED)
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
+add_executable(vancura-tests
+    engine/fen_test.cpp
+    engine/move_text_test.cpp
+    engine/perft_test.cpp
+    engine/properties_test.cpp
+    engine/rules_test.cpp
+    engine/text_files_test.cpp
+    main.cpp
+    search/evaluation_test.cpp
+    search/ordering_test.cpp
+    search/searcher_test.cpp
+    search/table_test.cpp
+    search/tablebase_test.cpp
+    search/time_plan_test.cpp
+    search/tree_test.cpp
+    train/fitting_test.cpp
+    train/game_file_test.cpp
+    uci/session_test.cpp)
+target_link_libraries(vancura-tests PRIVATE vancura_uci vancura_train doctest::doctest)
+target_compile_definitions(vancura-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The tests' own code is quicker to compile plainly than it is slower to run.
+target_compile_options(vancura-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+set_target_properties(vancura-tests PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+
+foreach(suite engine search uci train)
+    add_test(NAME ${suite} COMMAND vancura-tests --test-suite=${suite})
+endforeach()
+
+set(data_suites engine_data search_data)
+if(Fathom_FOUND)
+    list(APPEND data_suites tablebase_data)
+endif()
+foreach(suite ${data_suites})
+    add_test(NAME ${suite} COMMAND ${CMAKE_COMMAND} -DTESTS=$<TARGET_FILE:vancura-tests>
+             -DSUITE=${suite} -P ${CMAKE_CURRENT_SOURCE_DIR}/run_with_data.cmake)
+    set_tests_properties(${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "VANCURA_TEST_DATA is not set")
+endforeach()
+
+foreach(script test_layers.py cli/test_vancura.py cli/test_train.py)
+    get_filename_component(name ${script} NAME_WE)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${script} DIRECTORY)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+             WORKING_DIRECTORY ${folder})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT VANCURA_BUILD=${PROJECT_BINARY_DIR})
+endforeach()

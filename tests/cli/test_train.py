@@ -1,0 +1,60 @@
+"""The command line of `vancura-train`."""
+
+import re
+import subprocess
+import time
+
+from programs import ProgramTest
+
+
+class Train(ProgramTest):
+    program = "vancura-train"
+
+    def play(self, name, games, *more):
+        self.call("selfplay", "--output", name, "--games", games, "--nodes", 30, "--seed", 1, *more)
+
+    def positions(self, *names):
+        return self.call("games", "--positions", *names).stdout.splitlines()
+
+    def count(self, name):
+        return int(self.call("games", name).stdout.split()[0])
+
+    def test_a_seed_gives_the_same_games_on_any_number_of_threads(self):
+        self.play("one", 4, "--threads", 1)
+        self.play("two", 4, "--threads", 2)
+        self.assertEqual(sorted(self.positions("one")), sorted(self.positions("two")))
+
+    def test_going_on_with_a_file_plays_new_games(self):
+        self.play("games", 1)
+        first = self.positions("games")
+        self.play("games", 1)
+        self.assertEqual(self.count("games"), 2)
+        self.assertNotEqual(self.positions("games"), first * 2)
+
+    def test_a_kill_leaves_the_finished_games(self):
+        path = self.folder / "games"
+        command = self.command("selfplay", "--output", path, "--seconds", 600, "--nodes", 30)
+        with subprocess.Popen(command) as process:
+            while process.poll() is None and (not path.exists() or path.stat().st_size < 3000):
+                time.sleep(0.02)
+            process.kill()
+        survivors = self.count("games")
+        self.assertGreater(survivors, 0)
+        self.play("games", 1)
+        self.assertEqual(self.count("games"), survivors + 1)
+
+    def test_tuned_weights_can_play(self):
+        self.play("a", 6, "--eval", "hand-set")
+        self.play("b", 6)
+        output = self.call("tune", "a", "b", "--output", "weights", "--epochs", 2).stdout
+        self.assertIn("held-out loss", output)
+        self.play("c", 1, "--eval", "weights")
+        self.assertEqual(len(re.findall(r"\{\d+, \d+\},", self.call("wdl", "a", "c").stdout)), 4)
+
+    def test_bad_usage_is_named(self):
+        (self.folder / "notes").write_text("my notes")
+        self.refuses("--output is needed", "selfplay", "--games", 1)
+        self.refuses("--games or --seconds", "selfplay", "--output", "x")
+        self.refuses("not a self-play file", "selfplay", "--games", 1, "--output", "notes")
+        self.refuses("not a self-play file", "tune", "notes", "--output", "x")
+        self.refuses("a number from 0 to 1", "tune", "notes", "--hindsight", "0,5")

@@ -1,0 +1,77 @@
+#include "engine/perft/perft.hpp"
+
+#include "engine/notation/epd_file.hpp"
+#include "engine/perft/suite.hpp"
+#include "engine/support/files.hpp"
+#include "tests/support/chess.hpp"
+#include "tests/support/files.hpp"
+
+namespace vancura::test {
+
+TEST_SUITE_BEGIN("engine");
+
+TEST_CASE("every method and number of threads gives the published counts") {
+    const auto check = [](std::string_view fen, int depth, std::uint64_t nodes) {
+        CAPTURE(fen);
+        for (const PerftMethod method : {PerftMethod::bulk, PerftMethod::full}) {
+            for (const int threads : {1, 3}) {
+                CHECK(perft(at(fen), depth, {.method = method, .threads = threads})->nodes ==
+                      nodes);
+            }
+        }
+        CHECK(perft(colour_mirror(at(fen)), depth)->nodes == nodes);
+    };
+    check(start_fen, 0, 1);
+    check(start_fen, 1, 20);
+    check(start_fen, 4, 197'281);
+    check(kiwipete_fen, 3, 97'862);
+    check("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", 5, 674'624);
+    check("8/8/8/8/k2pP2R/8/8/6K1 b - e3 0 1", 3, 646);
+    check("r3k3/8/8/8/8/8/8/4K2R w KQkq - 0 1", 3, 3616);
+    check("6k1/8/8/8/8/8/8/qRK5 w B - 0 1", 3, 876);
+    check("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", 6, 0);
+}
+
+TEST_CASE("each branch counts the position after its move") {
+    const Position position = at("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -");
+    const PerftResult result = perft(position, 5, {.threads = 2}).value();
+    REQUIRE(result.branches.size() == 14);
+    for (const auto& [move, nodes] : result.branches) {
+        CHECK(nodes == perft(position.after(move), 4)->nodes);
+    }
+}
+
+TEST_CASE("a cancelled perft has no result") {
+    CHECK_FALSE(perft(Position{}, 12, {.is_cancelled = [] { return true; }}));
+}
+
+TEST_CASE("a suite's line gives its counts, or says what is wrong") {
+    const auto counts = [](const std::string& operations) {
+        return expected_counts(parse_epd(std::string{start_fen} + operations).value());
+    };
+    CHECK(counts(" ;D1 20; id \"x\"; d9 2439530234167").value() ==
+          std::vector<ExpectedCount>{{1, 20}, {9, 2'439'530'234'167}});
+    CHECK(contains(counts(" ;D3 8,902").error(), "'8,902'"));
+    CHECK(contains(counts(" ;D65 1").error(), "0 to 64"));
+    CHECK(contains(counts("").error(), "no count"));
+}
+
+TEST_SUITE_END();
+
+TEST_CASE("the public perft suites match up to five million" * doctest::test_suite("engine_data")) {
+    for (const char* name : {"perft/standard.epd", "perft/chess960.epd"}) {
+        std::ifstream file = open_for_reading(data_path(name));
+        EpdReader reader{file, Variant::standard};
+        int checked = 0;
+        while (const auto record = reader.next()) {
+            for (const auto [depth, nodes] : expected_counts(record->epd.value()).value()) {
+                if (nodes > 5'000'000) continue;
+                ++checked;
+                REQUIRE_MESSAGE(perft(record->epd->position, depth)->nodes == nodes, record->line);
+            }
+        }
+        CHECK(checked > 1000);
+    }
+}
+
+}  // namespace vancura::test

@@ -1,0 +1,136 @@
+// The steps of the search, each alone.
+#include "search/control/vote.hpp"
+#include "search/tree/node_steps.hpp"
+#include "search/tree/pruning.hpp"
+#include "tests/support/searching.hpp"
+
+namespace vancura::test {
+
+TEST_SUITE_BEGIN("search");
+
+TEST_CASE("a position that recurs inside the tree is a draw at once") {
+    Stage inside{Position{}, "Nc3 Nf6 Nf3 Ng8 Ng1"};
+    CHECK(inside.repetitions.is_draw(inside.frame()));
+}
+
+TEST_CASE("a position from the root or before must have stood there twice") {
+    Stage once{Position{}, "Nf3 Nf6 Ng1 Ng8"};
+    CHECK_FALSE(once.repetitions.is_draw(once.frame()));
+    Stage twice{game(start_fen, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6"), "Ng1 Ng8"};
+    CHECK(twice.repetitions.is_draw(twice.frame()));
+}
+
+TEST_CASE("a null move ends the look back for repetitions") {
+    Stage stage{Position{}, "Nc3 Nf6 Nf3 Ng8 Ng1"};
+    stage.frame().reversible_plies = 2;
+    CHECK_FALSE(stage.repetitions.is_draw(stage.frame()));
+}
+
+TEST_CASE("a repetition is seen one move ahead, unless the way back is blocked") {
+    Stage open{Position{}, "Nc3 Nf6 Nf3 Ng8"};
+    CHECK(open.repetitions.can_force_draw(open.frame()));
+    Stage elsewhere{Position{}, "Nc3 Nf6 Nf3 Nc6"};
+    CHECK_FALSE(elsewhere.repetitions.can_force_draw(elsewhere.frame()));
+    Stage blocked{at("7k/8/8/8/8/8/P7/R6K b - -"), "Kg8 Rb1 Kh8 Rb3 Kh7 Ra3 Kg8"};
+    CHECK_FALSE(blocked.repetitions.can_force_draw(blocked.frame()));
+}
+
+TEST_CASE("no move is pruned until one has avoided mate") {
+    Stage stage{at(middlegame_fen), "O-O"};
+    Node node = stage.node(0, 3, -900);
+    CHECK_FALSE(may_prune_moves(node));
+    node.best_value = mated_in(6);
+    CHECK_FALSE(may_prune_moves(node));
+    node.best_value = -900;
+    CHECK(may_prune_moves(node));
+}
+
+TEST_CASE("a null move proves no mate") {
+    CHECK(null_move_result(mate_in(7), 40) == 40);
+    CHECK(null_move_result(300, 40) == 300);
+}
+
+TEST_CASE("no null move is tried with pawns alone, or twice in a row") {
+    Stage pieces{at(middlegame_fen), "O-O"};
+    CHECK(is_worth_null_move(pieces.node(0, 6, 300)));
+    CHECK_FALSE(is_worth_null_move(pieces.node(0, 6, -1)));
+    Stage pawns{at("4k3/4p3/8/8/8/8/4P3/4K3 w - -"), "Kd1"};
+    CHECK_FALSE(is_worth_null_move(pawns.node(0, 6, 300)));
+    Stage after_null{at(middlegame_fen)};
+    CHECK_FALSE(is_worth_null_move(after_null.node(0, 6, 300)));
+}
+
+TEST_CASE("whole nodes are pruned only off the PV, out of check and away from mate scores") {
+    Stage stage{at(middlegame_fen), "O-O"};
+    CHECK(may_prune_node(stage.node(0, 2, 0)));
+    CHECK_FALSE(may_prune_node(stage.node(mated_in(9), 2, 0)));
+    Stage checked{at(middlegame_fen), "Bxh7"};
+    CHECK_FALSE(may_prune_node(checked.node(0, 2, 0)));
+}
+
+TEST_CASE("the margins of futility grow with depth") {
+    Stage stage{at(middlegame_fen), "O-O"};
+    CHECK(is_reverse_futile(stage.node(0, 1, 200)));
+    CHECK_FALSE(is_reverse_futile(stage.node(0, 7, 200)));
+    CHECK(is_worth_razoring(stage.node(0, 1, -700)));
+    CHECK_FALSE(is_worth_razoring(stage.node(0, 4, -700)));
+    const Candidate quiet{san(stage.frame().position, "a6"), true, 0};
+    CHECK(is_futile(stage.node(0, 1, -400), quiet));
+    CHECK_FALSE(is_futile(stage.node(0, 8, -400), quiet));
+}
+
+TEST_CASE("the reduction follows history, by a few plies at the most") {
+    Stage stage{at(middlegame_fen), "O-O"};
+    Node node = stage.node(0, 12, 0);
+    node.moves_seen = 10;
+    const Move move = san(stage.frame().position, "a6");
+    const auto reduction = [&] {
+        const Candidate candidate{move, true, stage.history().quiet_score(stage.frame(), move)};
+        return late_move_reduction(node, candidate, false);
+    };
+    const int neutral = reduction();
+    for (int i = 0; i < 100; ++i) stage.history().update_quiet(stage.frame(), move, 2000);
+    CHECK(neutral - reduction() >= 2);
+    CHECK(neutral - reduction() <= 5);
+}
+
+TEST_CASE("the side in check does not stand pat") {
+    // The fork wins the queen beyond the horizon only if Black must answer the check.
+    CHECK(OpenSearch{}.run(at("q3k3/2p4p/8/3N4/8/8/7P/4K3 w - -"), 1) > 200);
+}
+
+TEST_CASE("a check at the horizon is searched in full, so quiet evasions all count") {
+    const Position position = at("6k1/5ppp/8/8/8/8/8/R3K3 w - -");
+    OpenSearch search;
+    CHECK(search.run(position, 1) == mate_in(1));
+    const Position escapes = at("6k1/5pp1/8/8/8/8/8/R3K3 w - -");
+    search.run(escapes, 1);
+    CHECK(search.shared.table.probe(escapes.after(san(escapes, "Ra8")).key()).value().depth >= 1);
+}
+
+TEST_CASE("the best move changes only when alpha rises") {
+    Stage stage{at(middlegame_fen), "O-O"};
+    Node node = stage.node(100, 3, 0);
+    const Move first = san(stage.frame().position, "a6");
+    const Move second = san(stage.frame().position, "b6");
+    CHECK_FALSE(accept(node, first, 50));
+    CHECK(node.best_move.is_null());
+    CHECK(node.best_value == 50);
+    CHECK(accept(node, second, 100));
+    CHECK(node.best_move == second);
+}
+
+TEST_CASE("threads outvote the main thread, and a mate outweighs any vote") {
+    const auto line = [](Square to, Value value, int depth) {
+        return Line{value, Bound::exact, depth, depth, {Move{Square::g1, to}}, {}};
+    };
+    CHECK(elect(std::vector{line(Square::h3, 20, 10), line(Square::f3, 20, 9),
+                            line(Square::f3, 20, 11)}) == 2);
+    CHECK(elect(std::vector{line(Square::h3, 20, 10), line(Square::f3, 20, 10)}) == 0);
+    CHECK(elect(std::vector{line(Square::f3, 900, 30), line(Square::f3, mate_in(9), 20),
+                            line(Square::h3, mate_in(5), 6)}) == 2);
+}
+
+TEST_SUITE_END();
+
+}  // namespace vancura::test

@@ -1,0 +1,124 @@
+// Short ways for tests to run the search and its parts.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "search/tree/tree_search.hpp"
+#include "tests/support/chess.hpp"
+#include "vancura/searcher.hpp"
+
+namespace vancura::test {
+
+inline constexpr std::string_view middlegame_fen =
+    "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R w KQ - 4 8";
+
+inline SearchLine best_line(const PositionHistory& history, const SearchLimits& limits) {
+    return Searcher{}.search(history, limits).lines.at(0);
+}
+
+inline Score mate_in_moves(int moves) {
+    return {Score::Unit::mate, moves};
+}
+
+inline Position end_of(Position position, const SearchLine& line) {
+    for (const Move move : line.moves) {
+        REQUIRE(position.is_legal(move));
+        position.play(move);
+    }
+    return position;
+}
+
+/// Frames and a node set up by hand, as the search would have them after playing some moves.
+class Stage {
+public:
+    explicit Stage(const PositionHistory& history, std::string_view moves = "") {
+        for (Frame& blank : *frames_)
+            blank.continuation = &history_->continuation(Piece::none, Square::a1);
+        frame_->position = history.current();
+        frame_->reversible_plies = repetitions.begin(history);
+        settle();
+        for (Words words{moves}; !words.done();) play(san(frame_->position, words.next()));
+    }
+
+    [[nodiscard]] Frame& frame() { return *frame_; }
+    [[nodiscard]] History& history() { return *history_; }
+
+    /// A null-window node whose static evaluation is `eval`.
+    [[nodiscard]] Node node(Value beta, int depth, Value eval) {
+        frame_->static_eval = eval;
+        Node made{*frame_, NodeType::cut, beta - 1, beta, depth};
+        made.eval = eval;
+        return made;
+    }
+
+    Repetitions repetitions;
+
+private:
+    void play(Move move) {
+        Frame& child = frame_->next();
+        frame_->move = move;
+        frame_->mover = frame_->position.piece_at(move.from());
+        frame_->continuation = &history_->continuation(frame_->mover, move.to());
+        child.position = frame_->position.after(move);
+        child.ply = frame_->ply + 1;
+        child.reversible_plies =
+            std::min(frame_->reversible_plies + 1, child.position.halfmove_clock());
+        frame_ = &child;
+        settle();
+    }
+
+    void settle() {
+        frame_->safety = king_safety(board_of(frame_->position));
+        frame_->threats = threats_against_mover(board_of(frame_->position));
+        repetitions.record(*frame_);
+    }
+
+    std::unique_ptr<History> history_ = std::make_unique<History>();
+    std::unique_ptr<std::array<Frame, 16>> frames_ = std::make_unique<std::array<Frame, 16>>();
+    Frame* frame_ = &(*frames_)[Frame::longest_look_back];
+};
+
+/// One thread's search with its table laid open, and material alone as its evaluation.
+class OpenSearch final : private Supervisor {
+public:
+    SharedState shared{.table = TranspositionTable{1}};
+    RootMoves moves;
+    int stop_after_nodes = 1 << 30;
+
+    Value run(const PositionHistory& history, int depth,
+              Window window = {-infinite_value, infinite_value}) {
+        moves.clear();
+        for (const Move move : history.current().legal_moves()) moves.push_back({.move = move});
+        tree_->set_root(history);
+        return tree_->search_root(moves, window, depth, *this);
+    }
+
+    [[nodiscard]] std::uint64_t nodes() const { return tree_->nodes(); }
+    void forget_history() { tree_->clear(); }
+
+private:
+    struct Material final : Evaluator {
+        Value evaluate(const Position& position) override {
+            constexpr PerPieceType<Value> values{{100, 300, 300, 500, 900}};
+            Value total = 0;
+            for (const Square square : position.occupied()) {
+                const Piece piece = position.piece_at(square);
+                total +=
+                    (color_of(piece) == position.side_to_move() ? 1 : -1) * values[type_of(piece)];
+            }
+            return total;
+        }
+    };
+
+    int check_limits() override {
+        if (tree_->nodes() >= static_cast<std::uint64_t>(stop_after_nodes)) shared.stop = true;
+        return 1;
+    }
+    void on_root_move(Move /*move*/, int /*number*/) override {}
+
+    std::unique_ptr<TreeSearch> tree_ =
+        std::make_unique<TreeSearch>(shared, std::make_unique<Material>());
+};
+
+}  // namespace vancura::test
