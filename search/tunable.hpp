@@ -29,18 +29,18 @@ struct Tunable {
 
 }  // namespace vancura
 
-#define VANCURA_TUNABLE(name, value, min, max, step)             \
-    inline Tunable name##_tunable{#name, value, min, max, step}; \
-    inline const int& name = name##_tunable.value
+#define VANCURA_TUNABLE(NAME, VALUE, MIN, MAX, STEP)             \
+    inline Tunable NAME##_tunable{#NAME, VALUE, MIN, MAX, STEP}; \
+    inline const int& NAME = NAME##_tunable.value  // NOLINT(bugprone-macro-parentheses): a name
 
 /// Qualifies a local table that is made of tunables.
 #define VANCURA_TUNABLE_TABLE const
 
 #else
 
-#define VANCURA_TUNABLE(name, value, min, max, step)                   \
-    static_assert((min) <= (value) && (value) <= (max) && (step) > 0); \
-    inline constexpr int name = value
+#define VANCURA_TUNABLE(NAME, VALUE, MIN, MAX, STEP)                   \
+    static_assert((MIN) <= (VALUE) && (VALUE) <= (MAX) && (STEP) > 0); \
+    inline constexpr int NAME = VALUE
 
 #define VANCURA_TUNABLE_TABLE static constexpr
 

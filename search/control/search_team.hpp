@@ -16,7 +16,7 @@ public:
 
     /// These two return false, and change nothing, if the system cannot give what they ask.
     [[nodiscard]] bool set_hash_megabytes(int megabytes);
-    [[nodiscard]] bool set_threads(int threads);
+    [[nodiscard]] bool set_threads(int count);
     void set_tablebases(std::shared_ptr<const Tablebases> tablebases);
     [[nodiscard]] const std::shared_ptr<const Tablebases>& tablebases() const {
         return tablebases_;

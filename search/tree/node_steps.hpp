@@ -91,7 +91,7 @@ VANCURA_INLINE TreeSearch::Verdict TreeSearch::enter(Node& node) {
     return node.alpha >= node.beta ? Verdict{node.alpha} : std::nullopt;
 }
 
-VANCURA_INLINE void TreeSearch::probe_table(Node& node) {
+VANCURA_INLINE void TreeSearch::probe_table(Node& node) const {
     const Position& position = node.position();
     if (const std::optional<TableEntry> entry = shared_.table.probe(position.key())) {
         node.stored = *entry;

@@ -94,7 +94,7 @@ private:
     void make_null_move(Frame& frame);
     void enter_child(Frame& frame);
     Verdict enter(Node& node);
-    void probe_table(Node& node);
+    void probe_table(Node& node) const;
     void store(const Node& node, Value value, Bound bound, int depth);
     Verdict probe_tablebases(Node& node);
     void evaluate(Node& node);

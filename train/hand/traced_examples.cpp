@@ -45,9 +45,10 @@ private:
         const auto use = std::ranges::find(run, weight, &Use::weight);
         if (use == run.end()) {
             run.push_back({static_cast<std::uint16_t>(weight), static_cast<std::int16_t>(times)});
-        } else if ((use->times = static_cast<std::int16_t>(use->times + times)) == 0) {
-            run.erase(use);
+            return;
         }
+        use->times = static_cast<std::int16_t>(use->times + times);
+        if (use->times == 0) run.erase(use);
     }
 };
 
