@@ -6,7 +6,10 @@ add_library(vancura_search STATIC
     control/time_plan.cpp
     control/vote.cpp
     eval/bare_king.cpp
+    eval/built_in.cpp
     eval/hand/hand_evaluator.cpp
+    eval/network/network.cpp
+    eval/network/network_evaluator.cpp
     ordering/exchange.cpp
     ordering/move_picker.cpp
     random_opening.cpp

@@ -4,12 +4,13 @@
 
 #include "engine/support/parallel.hpp"
 #include "search/control/search_team.hpp"
-#include "search/eval/hand/hand_evaluator.hpp"
+#include "search/eval/built_in.hpp"
+#include "search/eval/network/network_evaluator.hpp"
 #include "search/score_display.hpp"
 
 namespace vancura {
 
-Searcher::Searcher() : team_{std::make_unique<SearchTeam>(hand_evaluation(fitted_weights()))} {}
+Searcher::Searcher() : team_{std::make_unique<SearchTeam>(built_in_evaluation())} {}
 Searcher::Searcher(Searcher&& other) noexcept = default;
 Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
 Searcher::~Searcher() = default;
@@ -28,6 +29,17 @@ Result<void, SettingError> Searcher::set_threads(int threads) {
     }
     if (team_->set_threads(threads)) return {};
     return SettingError{fmt::format("the system cannot start {} threads", threads)};
+}
+
+Result<void, SettingError> Searcher::set_network(const std::string& path) {
+    if (path.empty()) {
+        team_->set_evaluation(built_in_evaluation());
+        return {};
+    }
+    Result<Network, std::string> network = load_network(path);
+    if (!network) return SettingError{network.error()};
+    team_->set_evaluation(network_evaluation(std::move(*network)));
+    return {};
 }
 
 Result<void, SettingError> Searcher::set_syzygy_path(const std::string& folders) {

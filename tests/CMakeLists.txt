@@ -10,6 +10,7 @@ add_executable(vancura-tests
     engine/text_files_test.cpp
     main.cpp
     search/evaluation_test.cpp
+    search/network_test.cpp
     search/ordering_test.cpp
     search/searcher_test.cpp
     search/table_test.cpp
@@ -18,6 +19,7 @@ add_executable(vancura-tests
     search/tree_test.cpp
     train/fitting_test.cpp
     train/game_file_test.cpp
+    train/network_training_test.cpp
     uci/session_test.cpp)
 target_link_libraries(vancura-tests PRIVATE vancura_uci vancura_train doctest::doctest)
 target_compile_definitions(vancura-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)

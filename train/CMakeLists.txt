@@ -5,13 +5,26 @@ add_library(vancura_train STATIC
     hand/traced_examples.cpp
     hand/tuner.cpp
     hand/weights_file.cpp
+    network/lessons.cpp
+    network/loss_report.cpp
+    network/optimiser.cpp
+    network/real_network.cpp
+    network/trainer.cpp
     selfplay/self_player.cpp
     win_model_fit.cpp)
 target_link_libraries(vancura_train PUBLIC vancura::search)
 
+# What the trainer's loops need in order to become vector code.
+if(NOT MSVC)
+    target_compile_options(vancura_train PRIVATE -fno-math-errno -fno-trapping-math
+        $<$<CXX_COMPILER_ID:GNU>:-ftree-slp-vectorize -fno-loop-unroll-and-jam>
+        $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-mprefer-vector-width=512>)
+endif()
+
 add_executable(vancura-train
     commands/commands.cpp
     commands/games_command.cpp
+    commands/network_command.cpp
     commands/selfplay_command.cpp
     commands/tune_command.cpp
     commands/wdl_command.cpp

@@ -14,6 +14,7 @@ constexpr auto subcommands = std::to_array<console::Subcommand>({
     {"selfplay", "play games and store them with their scores", selfplay_command},
     {"games", "check and count stored games", games_command},
     {"tune", "fit the hand-written evaluation", tune_command},
+    {"network", "train a network", network_command},
     {"wdl", "fit the win, draw and loss model", wdl_command},
 });
 

@@ -21,6 +21,8 @@ Options engine_options(Searcher& searcher, Settings& settings) {
     options.add_button("Clear Hash", [&] { searcher.clear(); });
     options.add_check("UCI_Chess960", settings.chess960);
     options.add_check("UCI_ShowWDL", settings.show_chances);
+    options.add_string("EvalFile",
+                       [&](const std::string& path) { return searcher.set_network(path); });
     if (has_syzygy_support) {
         options.add_string("SyzygyPath",
                            [&](const std::string& path) { return searcher.set_syzygy_path(path); });

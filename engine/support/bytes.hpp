@@ -1,6 +1,7 @@
 // Little-endian binary files.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -13,6 +14,10 @@ template <class Integer>
 void append_bytes(std::string& bytes, Integer number) {
     const auto bits = static_cast<std::make_unsigned_t<Integer>>(number);
     for (std::size_t i = 0; i < sizeof(Integer); ++i) bytes += static_cast<char>(bits >> 8 * i);
+}
+
+inline void append_float(std::string& bytes, float number) {
+    append_bytes(bytes, std::bit_cast<std::uint32_t>(number));
 }
 
 /// Reading past the end gives zeros, and `overran` says so afterwards.
@@ -37,6 +42,8 @@ public:
         return static_cast<Integer>(bits);
     }
 
+    float read_float() { return std::bit_cast<float>(read<std::uint32_t>()); }
+
     [[nodiscard]] std::string_view rest() const { return rest_; }
     [[nodiscard]] bool overran() const { return overran_; }
 
@@ -50,6 +57,14 @@ private:
     std::uint32_t hash = 0x811c9dc5;
     for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x01000193;
     return hash;
+}
+
+/// The last four bytes are the checksum of all before them.
+[[nodiscard]] inline bool ends_with_checksum(std::string_view bytes) {
+    if (bytes.size() < sizeof(std::uint32_t)) return false;
+    ByteReader reader{bytes};
+    const std::uint32_t expected = checksum(reader.take(bytes.size() - sizeof(std::uint32_t)));
+    return reader.read<std::uint32_t>() == expected;
 }
 
 }  // namespace vancura

@@ -42,11 +42,11 @@ std::ifstream open_for_reading(std::string_view path) {
     return file;
 }
 
-std::string read_file(std::string_view path) {
+std::string read_file(std::string_view path, std::size_t enough) {
     std::ifstream file = open_for_reading(path);
     std::string contents;
     std::array<char, 1 << 16> block;
-    while (file.read(block.data(), block.size()).gcount() > 0) {
+    while (contents.size() < enough && file.read(block.data(), block.size()).gcount() > 0) {
         contents.append(block.data(), file.gcount());
     }
     if (file.bad()) throw FileError::from_errno("read", path);

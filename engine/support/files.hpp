@@ -23,7 +23,8 @@ public:
 // All of these throw FileError.
 
 [[nodiscard]] std::ifstream open_for_reading(std::string_view path);
-[[nodiscard]] std::string read_file(std::string_view path);
+/// Stops once it has at least `enough` bytes.
+[[nodiscard]] std::string read_file(std::string_view path, std::size_t enough = std::string::npos);
 
 /// A reader, or a crash, sees either the old file or the whole new one.
 void replace_file(std::string_view path, std::string_view contents);

@@ -31,6 +31,13 @@ bool SearchTeam::set_threads(int count) {
     return true;
 }
 
+void SearchTeam::set_evaluation(EvaluatorFactory make_evaluator) {
+    make_evaluator_ = std::move(make_evaluator);
+    main_->set_evaluator(make_evaluator_());
+    for (const auto& helper : helpers_) helper->tree.set_evaluator(make_evaluator_());
+    clear();
+}
+
 void SearchTeam::set_tablebases(std::shared_ptr<const Tablebases> tablebases) {
     tablebases_ = std::move(tablebases);
 }

@@ -17,6 +17,8 @@ public:
     /// These two return false, and change nothing, if the system cannot give what they ask.
     [[nodiscard]] bool set_hash_megabytes(int megabytes);
     [[nodiscard]] bool set_threads(int count);
+    /// Also clears, since the table holds the old evaluation's values.
+    void set_evaluation(EvaluatorFactory make_evaluator);
     void set_tablebases(std::shared_ptr<const Tablebases> tablebases);
     [[nodiscard]] const std::shared_ptr<const Tablebases>& tablebases() const {
         return tablebases_;

@@ -24,7 +24,7 @@ int steps_towards_corner(Square king, bool light_bishop) {
 
 }  // namespace
 
-std::optional<Value> evaluate_bare_king(const Position& position) {
+std::optional<Value> evaluate_king_hunt(const Position& position) {
     const Color strong = position.pieces(Color::white).has_several() ? Color::white : Color::black;
     const Bitboard bishops = position.pieces(PieceType::bishop);
     const Bitboard knights = position.pieces(PieceType::knight);

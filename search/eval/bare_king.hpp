@@ -13,7 +13,12 @@ namespace vancura {
            !position.pieces(Color::black).has_several();
 }
 
-/// For the side to move, in a position with a bare king. Empty where the outcome hangs on pawns.
-[[nodiscard]] std::optional<Value> evaluate_bare_king(const Position& position);
+/// For a position with a bare king.
+[[nodiscard]] std::optional<Value> evaluate_king_hunt(const Position& position);
+
+/// For the side to move. Empty without a bare king, and where the outcome hangs on pawns.
+[[nodiscard]] inline std::optional<Value> evaluate_bare_king(const Position& position) {
+    return has_bare_king(position) ? evaluate_king_hunt(position) : std::nullopt;
+}
 
 }  // namespace vancura

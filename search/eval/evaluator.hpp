@@ -4,8 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "search/value.hpp"
-#include "vancura/position.hpp"
+#include "search/tree/frame.hpp"
 
 namespace vancura {
 
@@ -19,6 +18,10 @@ public:
 
     /// For the side to move. Never decisive.
     [[nodiscard]] virtual Value evaluate(const Position& position) = 0;
+    /// The same value, which the frames that lead to it may help to find faster.
+    [[nodiscard]] virtual Value evaluate_in_tree(const Frame& frame) {
+        return evaluate(frame.position);
+    }
 };
 
 using EvaluatorFactory = std::function<std::unique_ptr<Evaluator>()>;

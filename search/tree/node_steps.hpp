@@ -150,7 +150,7 @@ VANCURA_INLINE void TreeSearch::evaluate(Node& node) {
     node.correction = learning_->corrections.of(frame);
     node.raw_eval = stored.raw_eval;
     if (node.raw_eval == no_value) {
-        node.raw_eval = evaluator_->evaluate(frame.position);
+        node.raw_eval = evaluator_->evaluate_in_tree(frame);
         if (stored.bound == Bound::none) store(node, no_value, Bound::none, 0);
     }
     frame.static_eval =

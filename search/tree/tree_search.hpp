@@ -52,6 +52,7 @@ public:
 
     /// Forgets what earlier searches taught; otherwise it is kept from move to move.
     void clear();
+    void set_evaluator(std::unique_ptr<Evaluator> evaluator) { evaluator_ = std::move(evaluator); }
     void set_root(const PositionHistory& history);
 
     /// Searches `moves`, the first of them first, and notes the findings in each. The result is

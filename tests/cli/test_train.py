@@ -3,6 +3,7 @@
 import re
 import subprocess
 import time
+from xml.etree import ElementTree
 
 from programs import ProgramTest
 
@@ -19,6 +20,12 @@ class Train(ProgramTest):
     def count(self, name):
         return int(self.call("games", name).stdout.split()[0])
 
+    def kill_when(self, is_time, *arguments):
+        with subprocess.Popen(self.command(*arguments), stdout=subprocess.DEVNULL) as process:
+            while process.poll() is None and not is_time():
+                time.sleep(0.002)
+            process.kill()
+
     def test_a_seed_gives_the_same_games_on_any_number_of_threads(self):
         self.play("one", 4, "--threads", 1)
         self.play("two", 4, "--threads", 2)
@@ -33,11 +40,8 @@ class Train(ProgramTest):
 
     def test_a_kill_leaves_the_finished_games(self):
         path = self.folder / "games"
-        command = self.command("selfplay", "--output", path, "--seconds", 600, "--nodes", 30)
-        with subprocess.Popen(command) as process:
-            while process.poll() is None and (not path.exists() or path.stat().st_size < 3000):
-                time.sleep(0.02)
-            process.kill()
+        self.kill_when(lambda: path.exists() and path.stat().st_size > 3000,
+                       "selfplay", "--output", path, "--seconds", 600, "--nodes", 30)
         survivors = self.count("games")
         self.assertGreater(survivors, 0)
         self.play("games", 1)
@@ -50,6 +54,26 @@ class Train(ProgramTest):
         self.assertIn("held-out loss", output)
         self.play("c", 1, "--eval", "weights")
         self.assertEqual(len(re.findall(r"\{\d+, \d+\},", self.call("wdl", "a", "c").stdout)), 4)
+
+    def test_a_trained_network_plays_and_its_losses_are_drawn(self):
+        self.play("games", 12)
+        self.call("network", "games", "--output", "first", "--width", 64, "--epochs", 2,
+                  "--teacher", "hand-set", "--hold-out", 3)
+        self.call("network", "games", "--output", "second", "--start", "first", "--epochs", 3)
+        self.assertEqual(len((self.folder / "second.loss.csv").read_text().splitlines()), 4)
+        chart = ElementTree.parse(self.folder / "second.loss.svg")
+        self.assertEqual(len(chart.findall("{*}polyline")), 2)
+        self.play("more", 1, "--eval", "second")
+
+    def test_training_resumes_after_a_kill_and_ends_with_the_same_network(self):
+        self.play("games", 4)
+        flags = ("network", self.folder / "games", "--width", 64, "--epochs", 40, "--threads", 1)
+        self.call(*flags, "--output", "whole")
+        killed = self.folder / "killed"
+        self.kill_when(self.folder.joinpath("killed.checkpoint").exists, *flags, "--output", killed)
+        self.call(*flags, "--output", killed)
+        self.assertEqual(killed.read_bytes(), (self.folder / "whole").read_bytes())
+        self.assertFalse((self.folder / "killed.checkpoint").exists())
 
     def test_bad_usage_is_named(self):
         (self.folder / "notes").write_text("my notes")

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include "engine/support/files.hpp"
+#include "search/eval/built_in.hpp"
 #include "search/eval/hand/hand_evaluator.hpp"
+#include "search/eval/network/network_evaluator.hpp"
 #include "train/hand/weights_file.hpp"
 
 namespace vancura::train {
@@ -33,6 +35,16 @@ void read_game_files(const std::vector<std::string>& paths, const GameVisitor& v
 Weights load_weights(const std::optional<std::string>& source) {
     if (!source) return fitted_weights();
     return *source == "hand-set" ? hand_set_weights() : parse_weights(read_file(*source), *source);
+}
+
+EvaluatorFactory load_evaluation(const std::optional<std::string>& source) {
+    if (!source) return built_in_evaluation();
+    if (*source == "hand-set" || !looks_like_network(read_file(*source, 1))) {
+        return hand_evaluation(load_weights(source));
+    }
+    Result<Network, std::string> network = load_network(*source);
+    if (!network) throw FileError{network.error()};
+    return network_evaluation(std::move(*network));
 }
 
 }  // namespace vancura::train

@@ -14,6 +14,7 @@ namespace vancura::train {
 
 console::Exit selfplay_command(console::Arguments arguments);
 console::Exit tune_command(console::Arguments arguments);
+console::Exit network_command(console::Arguments arguments);
 console::Exit wdl_command(console::Arguments arguments);
 console::Exit games_command(console::Arguments arguments);
 
@@ -25,5 +26,8 @@ void read_game_files(const std::vector<std::string>& paths, const GameVisitor& v
 
 /// `source` is a file, or `hand-set`; without one, the engine's own weights.
 [[nodiscard]] Weights load_weights(const std::optional<std::string>& source);
+
+/// `source` is a network or what `load_weights` takes; without one, the engine's own evaluation.
+[[nodiscard]] EvaluatorFactory load_evaluation(const std::optional<std::string>& source);
 
 }  // namespace vancura::train

@@ -8,7 +8,6 @@
 #include "console/progress.hpp"
 #include "engine/notation/epd_file.hpp"
 #include "engine/support/parallel.hpp"
-#include "search/eval/hand/hand_evaluator.hpp"
 #include "train/commands/commands.hpp"
 #include "train/selfplay/self_player.hpp"
 
@@ -32,7 +31,7 @@ class SelfPlayRun {
 public:
     explicit SelfPlayRun(const SelfPlayRequest& request)
         : request_{request},
-          evaluation_{hand_evaluation(load_weights(request.evaluation))},
+          evaluation_{load_evaluation(request.evaluation)},
           book_{request.book ? read_positions(*request.book, Variant::standard)
                              : std::vector<Position>{}},
           writer_{console::required(request.output, "--output")},
@@ -105,8 +104,9 @@ console::Exit selfplay_command(console::Arguments arguments) {
     flags.add_number({"threads", "N", "games at a time"}, request.threads, 1, max_threads);
     flags.add_number({"seed", "N", "the same seed gives a new file the same games (default: any)"},
                      request.seed, 0, unlimited);
-    flags.add_text({"eval", "FILE", "weights from tune, or hand-set (default: the engine's)"},
-                   request.evaluation);
+    flags.add_text(
+        {"eval", "EVAL", "a network, weights from tune, or hand-set (default: the engine's)"},
+        request.evaluation);
     flags.add_text({"book", "FILE", "FEN or EPD lines to start from"}, request.book);
     if (!flags.parse(arguments)) return console::Exit::success;
     if (!request.games && !request.seconds) {

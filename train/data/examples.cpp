@@ -11,7 +11,7 @@ namespace {
 
 bool is_worth_learning(const Position& position, const ScoredMove& scored) {
     return !is_decisive(scored.value) && !is_noisy(position, scored.move) && !position.in_check() &&
-           !(has_bare_king(position) && evaluate_bare_king(position));
+           !evaluate_bare_king(position);
 }
 
 /// For each ply, from the side of its mover.

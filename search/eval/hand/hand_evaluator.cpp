@@ -32,9 +32,7 @@ public:
     explicit HandEvaluator(const Weights& weights) : weights_{weights} {}
 
     Value evaluate(const Position& position) override {
-        if (has_bare_king(position)) {
-            if (const std::optional<Value> known = evaluate_bare_king(position)) return *known;
-        }
+        if (const std::optional<Value> known = evaluate_bare_king(position)) return *known;
         SummingTally tally{weights_, pawn_and_king_sum(position)};
         PieceTerms{position, all_passed_pawns(board_of(position)), tally}.add_all();
 

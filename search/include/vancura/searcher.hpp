@@ -30,6 +30,9 @@ public:
     Result<void, SettingError> set_hash_megabytes(int megabytes);
     Result<void, SettingError> set_threads(int threads);
 
+    /// A file from `vancura-train network`; empty for the built-in evaluation.
+    Result<void, SettingError> set_network(const std::string& path);
+
     /// Syzygy folders, separated by `:` (`;` on Windows); empty for none. All searchers of a
     /// process that use tablebases at one time must name the same folders.
     Result<void, SettingError> set_syzygy_path(const std::string& folders);

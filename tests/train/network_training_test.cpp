@@ -1,0 +1,100 @@
+#include "search/eval/bare_king.hpp"
+#include "search/eval/hand/hand_evaluator.hpp"
+#include "search/eval/network/network_evaluator.hpp"
+#include "tests/support/chess.hpp"
+#include "tests/support/networks.hpp"
+#include "train/data/examples.hpp"
+#include "train/hand/weights_file.hpp"
+#include "train/network/trainer.hpp"
+
+namespace vancura::test {
+namespace {
+
+using namespace train;
+
+std::vector<PackedExample> taught_examples(std::size_t count, std::uint64_t seed) {
+    const auto teacher = hand_evaluation(hand_set_weights())();
+    std::vector<PackedExample> examples;
+    for (const Position& position : random_positions(count, seed)) {
+        examples.emplace_back(position,
+                              expected_result(static_cast<float>(teacher->evaluate(position))));
+    }
+    return examples;
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("train");
+
+TEST_CASE("the engine's evaluation is the trainer's, but for rounding") {
+    const Network network = random_network({128, 4}, 30);
+    const RealNetwork real{network};
+    CHECK(network_bytes(real.quantised()) == network_bytes(network));
+    const auto engine = network_evaluation(network)();
+    for (const Position& position : random_positions(1000, 51)) {
+        if (has_bare_king(position)) continue;
+        REQUIRE(std::abs(real.value({position, 0}) -
+                         static_cast<float>(engine->evaluate(position))) < 1.1F);
+    }
+}
+
+TEST_CASE("the trainer's gradient is the slope of its loss") {
+    RealNetwork network = RealNetwork::random({64, 2}, 52);
+    network.row(Network::bias_row)[0] = 3;   // A unit that is clipped above,
+    network.row(Network::bias_row)[1] = -3;  // and one below.
+    const PackedExample example{at("6k1/p4pp1/8/8/8/1N6/PP6/1K5R b - -"), 0.05F};
+    RealNetwork gradient{network.shape()};
+    CHECK(network.add_gradient(example, gradient) == network.loss(example));
+
+    constexpr float nudge = 0.005F;
+    int slopes = 0;
+    for (std::size_t i = 0; i < network.all().size(); ++i) {
+        if (gradient.all()[i] == 0 && i % 7 != 0) continue;
+        float& weight = network.all()[i];
+        const float original = std::exchange(weight, weight + nudge);
+        const float above = network.loss(example);
+        weight = original - nudge;
+        const float slope = (above - network.loss(example)) / (2 * nudge);
+        weight = original;
+        slopes += static_cast<int>(slope != 0);
+        REQUIRE(gradient.all()[i] == doctest::Approx(slope).epsilon(0.02).scale(0.005));
+    }
+    CHECK(slopes > 1000);
+}
+
+TEST_CASE("training lowers the loss on games that it has not seen") {
+    const std::vector<PackedExample> training = taught_examples(6000, 53);
+    const std::vector<PackedExample> held_out = taught_examples(1000, 54);
+    Trainer trainer{RealNetwork::random({64, 1}, 1), {.epochs = 3, .batch_size = 100}};
+    const double before = mean_loss(trainer.network(), held_out);
+    for (int epoch = 0; epoch < 3; ++epoch)
+        trainer.run_epoch(training, held_out, 2, [](std::size_t) {});
+    CHECK(trainer.losses().back().held_out < before / 2);
+}
+
+TEST_CASE("a checkpoint resumes to the same bits, and only under the same plan") {
+    const std::vector<PackedExample> examples = taught_examples(300, 55);
+    const TrainingPlan plan{.epochs = 2, .batch_size = 100};
+    const auto run = [&](Trainer& trainer) {
+        trainer.run_epoch(examples, examples, 1, [](std::size_t) {});
+    };
+    Trainer whole{RealNetwork::random({64, 1}, 1), plan};
+    run(whole);
+    std::string halfway = whole.checkpoint();
+    run(whole);
+
+    Trainer resumed{RealNetwork{NetworkShape{64, 1}}, plan};
+    resumed.resume(halfway, "c");
+    CHECK(resumed.epochs_done() == 1);
+    run(resumed);
+    CHECK(resumed.checkpoint() == whole.checkpoint());
+
+    Trainer wider{RealNetwork{NetworkShape{128, 1}}, plan};
+    CHECK_THROWS_WITH(wider.resume(halfway, "c"), doctest::Contains("other flags"));
+    halfway[100] ^= 1;
+    CHECK_THROWS_WITH(resumed.resume(halfway, "c"), doctest::Contains("damaged"));
+}
+
+TEST_SUITE_END();
+
+}  // namespace vancura::test

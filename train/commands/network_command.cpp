@@ -1,0 +1,161 @@
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "console/progress.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/parallel.hpp"
+#include "train/commands/commands.hpp"
+#include "train/network/lessons.hpp"
+#include "train/network/loss_report.hpp"
+
+namespace vancura::train {
+namespace {
+
+struct NetworkRequest {
+    std::vector<std::string> paths;
+    std::optional<std::string> output;
+    std::optional<std::string> start;
+    std::optional<std::string> teacher;
+    NetworkShape shape;
+    TrainingPlan plan;
+    TargetRecipe recipe;
+    int held_out_one_in = 50;
+    int threads = available_cores();
+};
+
+RealNetwork starting_network(const NetworkRequest& request) {
+    if (!request.start) return RealNetwork::random(request.shape, request.plan.seed);
+    const Result<Network, std::string> network = load_network(*request.start);
+    if (!network) throw FileError{network.error()};
+    return RealNetwork{*network};
+}
+
+class NetworkRun {
+public:
+    explicit NetworkRun(const NetworkRequest& request)
+        : request_{request},
+          output_{console::required(request.output, "--output")},
+          checkpoint_{output_ + ".checkpoint"},
+          teacher_{request.teacher ? load_evaluation(request.teacher)() : nullptr},
+          trainer_{starting_network(request), request.plan} {}
+
+    void train() {
+        resume_if_possible();
+        const int first_epoch = trainer_.epochs_done();
+        while (trainer_.epochs_done() < request_.plan.epochs) {
+            if (teacher_ || training_.empty()) gather_examples();
+            run_epoch(first_epoch);
+            replace_file(checkpoint_, trainer_.checkpoint());
+            write_loss_reports();
+        }
+        progress_.erase();
+        replace_file(output_, network_bytes(trainer_.network().quantised()));
+        write_loss_reports();
+        std::filesystem::remove(native_path(checkpoint_));
+        console::print(fmt::format(
+            "{} positions, {} more held out; {} positions/s; held-out loss {:.6f} -> {:.6f}",
+            training_.size(), held_out_.size(), per_second(positions_seen_, training_time_),
+            trainer_.losses().front().held_out, trainer_.losses().back().held_out));
+    }
+
+private:
+    void resume_if_possible() {
+        if (!std::filesystem::exists(native_path(checkpoint_))) return;
+        trainer_.resume(read_file(checkpoint_), checkpoint_);
+        console::note(fmt::format("Resuming after epoch {}", trainer_.epochs_done()));
+    }
+
+    void gather_examples() {
+        training_.clear();
+        held_out_.clear();
+        Random random = Random::stream(~request_.plan.seed, trainer_.epochs_done());
+        read_game_files(request_.paths, [&](const ScoredGame& game) {
+            auto& examples = is_held_out(game, request_.held_out_one_in) ? held_out_ : training_;
+            if (teacher_) return add_lessons(game, *teacher_, random, examples);
+            for_each_example(game, request_.recipe, [&](const Position& position, float target) {
+                examples.emplace_back(position, target);
+            });
+        });
+        if (training_.empty()) throw FileError{"the files hold no position to learn from"};
+        if (training_.size() > std::numeric_limits<std::uint32_t>::max()) {
+            throw FileError{"the files hold more than 2^32 positions"};
+        }
+    }
+
+    void run_epoch(int first_epoch) {
+        const Stopwatch stopwatch;
+        const int epoch = trainer_.epochs_done();
+        const std::string loss =
+            epoch == 0 ? ""
+                       : fmt::format(", held-out loss {:.6f}", trainer_.losses().back().held_out);
+        std::size_t seen = 0;
+        trainer_.run_epoch(training_, held_out_, request_.threads, [&](std::size_t batch) {
+            seen += batch;
+            const double share = static_cast<double>(seen) / static_cast<double>(training_.size());
+            progress_.update((epoch - first_epoch + share) / (request_.plan.epochs - first_epoch),
+                             fmt::format("epoch {}, {} positions/s{}", epoch + 1,
+                                         per_second(seen, stopwatch.elapsed()), loss));
+        });
+        positions_seen_ += seen;
+        training_time_ += stopwatch.elapsed();
+    }
+
+    void write_loss_reports() const {
+        replace_file(output_ + ".loss.csv", loss_csv(trainer_.losses()));
+        replace_file(output_ + ".loss.svg", loss_svg(trainer_.losses()));
+    }
+
+    const NetworkRequest& request_;
+    std::string output_;
+    std::string checkpoint_;
+    std::unique_ptr<Evaluator> teacher_;
+    Trainer trainer_;
+    std::vector<PackedExample> training_;
+    std::vector<PackedExample> held_out_;
+    console::Progress progress_;
+    std::uint64_t positions_seen_ = 0;
+    Seconds training_time_{0};
+};
+
+}  // namespace
+
+console::Exit network_command(console::Arguments arguments) {
+    NetworkRequest request;
+    TrainingPlan& plan = request.plan;
+    bool no_factors = false;
+    console::Flags flags{
+        {"vancura-train network FILE... --output NET [FLAGS]",
+         "Trains a network on self-play, and writes its losses to NET.loss.csv and NET.loss.svg.\n"
+         "After a kill, the same command goes on from NET.checkpoint.",
+         "vancura-train network *.games --output my.net --width 256"}};
+    add_game_files_flag(flags, request.paths);
+    flags.add_text({"output", "NET", "where the network goes"}, request.output);
+    flags.add_number({"width", "N", "hidden units for each side, a multiple of 64"},
+                     request.shape.width, NetworkShape::width_step, NetworkShape::largest_width);
+    flags.add_number({"buckets", "N", "output layers, chosen by the number of pieces"},
+                     request.shape.buckets, 1, NetworkShape::most_buckets);
+    flags.add_text({"start", "NET", "begin with this network, and its shape"}, request.start);
+    flags.add_text(
+        {"teacher", "EVAL", "learn this evaluation's static values, not the games' scores"},
+        request.teacher);
+    flags.add_number({"epochs", "N", "passes over the positions"}, plan.epochs, 1, 100'000);
+    flags.add_number({"batch", "N", "positions for each step"}, plan.batch_size, 1, 1 << 20);
+    flags.add_fraction({"rate", "R", "the learning rate at the start"}, plan.rate, 0, 1);
+    flags.add_fraction({"weight-decay", "D", "AdamW's decay"}, plan.weight_decay, 0, 1);
+    flags.add_switch("no-factors", "share no weights between the squares of a piece", no_factors);
+    add_recipe_flags(flags, request.recipe);
+    flags.add_number({"hold-out", "N", "keep one game in N out of training"},
+                     request.held_out_one_in, 2, 1'000'000);
+    flags.add_number({"seed", "N", "for the first weights and the shuffling"}, plan.seed, 0,
+                     std::numeric_limits<std::uint64_t>::max());
+    flags.add_number({"threads", "N", "threads"}, request.threads, 1, max_threads);
+    if (!flags.parse(arguments)) return console::Exit::success;
+    if (!request.shape.is_valid()) throw console::UsageError{"--width must be a multiple of 64"};
+    plan.uses_factors = !no_factors;
+
+    NetworkRun{request}.train();
+    return console::Exit::success;
+}
+
+}  // namespace vancura::train

@@ -1,0 +1,46 @@
+#include "train/network/lessons.hpp"
+
+#include "search/eval/bare_king.hpp"
+#include "search/ordering/exchange.hpp"
+#include "train/data/examples.hpp"
+
+namespace vancura::train {
+namespace {
+
+constexpr int lessons_per_walk = 4;
+/// Tries at finding a move that hangs no piece, before any will do.
+constexpr int tries_for_sound_move = 3;
+
+Move plausible_move(const Position& position, const MoveList& moves, Random& random) {
+    Move move = moves[random.below(moves.size())];
+    for (int tries = 1; tries < tries_for_sound_move; ++tries) {
+        if (exchange_wins_at_least(position, move, 0)) break;
+        move = moves[random.below(moves.size())];
+    }
+    return move;
+}
+
+void walk_from(Position position, Evaluator& teacher, Random& random,
+               std::vector<PackedExample>& lessons) {
+    for (int ply = 0; ply < 2 * lessons_per_walk; ++ply) {
+        const MoveList moves = position.legal_moves();
+        if (moves.empty()) return;
+        position.play(plausible_move(position, moves, random));
+        if (random.below(2) == 0 || position.in_check() || evaluate_bare_king(position)) continue;
+        lessons.emplace_back(position,
+                             expected_result(static_cast<float>(teacher.evaluate(position))));
+    }
+}
+
+}  // namespace
+
+void add_lessons(const ScoredGame& game, Evaluator& teacher, Random& random,
+                 std::vector<PackedExample>& lessons) {
+    Position position = game.start;
+    for (const ScoredMove& scored : game.moves) {
+        if (random.below(lessons_per_walk) == 0) walk_from(position, teacher, random, lessons);
+        position.play(scored.move);
+    }
+}
+
+}  // namespace vancura::train

@@ -1,0 +1,48 @@
+// AdamW over a network, with shared factors behind its input weights.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/support/bytes.hpp"
+#include "train/network/real_network.hpp"
+
+namespace vancura::train {
+
+/// A feature's weights are the sum of its own and of three factors: one for its piece, one for the
+/// piece on that file and one for the piece on that rank. A rare square thus learns from its
+/// neighbours, and the engine pays nothing, since it gets only the sums.
+class Optimiser {
+public:
+    explicit Optimiser(RealNetwork start);
+
+    [[nodiscard]] const RealNetwork& network() const { return network_; }
+    [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+    /// `gradient` is that of the loss by the weights of `network()`.
+    void step(const RealNetwork& gradient, float rate, float weight_decay, bool uses_factors);
+
+    void append_state(std::string& bytes) const;
+    /// Of an optimiser of the same shape.
+    void read_state(ByteReader& reader);
+
+private:
+    struct Parameters {
+        std::vector<float> values;
+        std::vector<float> means;
+        std::vector<float> variances;
+
+        explicit Parameters(std::size_t count) : values(count), means(count), variances(count) {}
+    };
+
+    void compose();
+
+    RealNetwork network_;
+    Parameters own_;
+    Parameters factors_;
+    std::uint64_t steps_ = 0;
+};
+
+}  // namespace vancura::train

@@ -1,0 +1,60 @@
+// Trains a network one epoch at a time, and can be stored and resumed between epochs.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "train/network/optimiser.hpp"
+
+namespace vancura::train {
+
+struct TrainingPlan {
+    int epochs = 20;
+    int batch_size = 8192;
+    double rate = 0.002;  // At the start; it falls along a cosine to 1%.
+    double weight_decay = 0.01;
+    bool uses_factors = true;
+    std::uint64_t seed = 1;
+};
+
+struct EpochLoss {
+    float training;
+    float held_out;
+    bool operator==(const EpochLoss&) const = default;
+};
+
+using Examples = std::span<const PackedExample>;
+
+[[nodiscard]] double mean_loss(const RealNetwork& network, Examples examples);
+
+class Trainer {
+public:
+    Trainer(RealNetwork start, const TrainingPlan& plan)
+        : plan_{plan}, optimiser_{std::move(start)} {}
+
+    [[nodiscard]] const RealNetwork& network() const { return optimiser_.network(); }
+    [[nodiscard]] const std::vector<EpochLoss>& losses() const { return losses_; }
+    [[nodiscard]] int epochs_done() const { return static_cast<int>(losses_.size()); }
+
+    /// One shuffled pass over `training`, which is not empty. `on_batch` hears each batch's size.
+    void run_epoch(Examples training, Examples held_out, int threads,
+                   const std::function<void(std::size_t)>& on_batch);
+
+    [[nodiscard]] std::string checkpoint() const;
+    /// Throws `FileError` for a damaged checkpoint, or one of another shape or plan.
+    void resume(std::string_view checkpoint, std::string_view name);
+
+private:
+    /// What a checkpoint begins with: its format, the shape and the plan.
+    [[nodiscard]] std::string identity() const;
+
+    TrainingPlan plan_;
+    Optimiser optimiser_;
+    std::vector<EpochLoss> losses_;
+};
+
+}  // namespace vancura::train
