@@ -45,9 +45,9 @@ public:
     }
 
     template <class Integer>
-    void add_number(Spec spec, std::optional<Integer>& target, std::uint64_t min,
+    void add_number(const Spec& spec, std::optional<Integer>& target, std::uint64_t min,
                     std::uint64_t max) {
-        add_unsigned(std::move(spec), min, max,
+        add_unsigned(spec, min, max,
                      [&target](std::uint64_t number) { target = static_cast<Integer>(number); });
     }
 

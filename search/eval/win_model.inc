@@ -1,4 +1,5 @@
-{180, 100},
-{180, 100},
-{180, 100},
-{180, 100},
+// {even chance, spread} for each knot. Written by `vancura-train wdl`.
+{358, 97},
+{128, 84},
+{105, 116},
+{74, 108},

@@ -23,6 +23,16 @@ bool prune_noisy_move(Node& node, Move move) {
     return !exchange_wins_at_least(frame.position, move, -quiescence_exchange_margin);
 }
 
+/// Out of check, the side to move need not capture at all.
+VANCURA_INLINE std::optional<Value> stand_pat(Node& node) {
+    if (node.eval >= node.beta) {
+        return is_decisive(node.beta) ? node.eval : (node.eval + node.beta) / 2;
+    }
+    node.best_value = node.eval;
+    node.alpha = std::max(node.alpha, node.eval);
+    return std::nullopt;
+}
+
 }  // namespace
 
 Value TreeSearch::quiescence(Frame& frame, NodeType type, Window window) {
@@ -36,16 +46,6 @@ Value TreeSearch::quiescence(Frame& frame, NodeType type, Window window) {
         if (const Verdict verdict = stand_pat(node)) return *verdict;
     }
     return search_noisy_moves(node);
-}
-
-/// Out of check, the side to move need not capture at all.
-VANCURA_INLINE TreeSearch::Verdict TreeSearch::stand_pat(Node& node) {
-    if (node.eval >= node.beta) {
-        return is_decisive(node.beta) ? node.eval : (node.eval + node.beta) / 2;
-    }
-    node.best_value = node.eval;
-    node.alpha = std::max(node.alpha, node.eval);
-    return std::nullopt;
 }
 
 VANCURA_INLINE Value TreeSearch::search_noisy_moves(Node& node) {

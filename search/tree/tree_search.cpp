@@ -50,7 +50,7 @@ RootMove* TreeSearch::find_root_move(Move move) {
     return found == root_moves_.end() ? nullptr : &*found;
 }
 
-void TreeSearch::note_root_result(const Node& node, RootMove& root_move, Value value) {
+void TreeSearch::note_root_result(const Node& node, RootMove& root_move, Value value) const {
     Line& line = root_move.line;
     if (node.moves_seen > 1 && value <= node.alpha) {
         line.value = -infinite_value;

@@ -86,7 +86,6 @@ private:
 
     // quiescence.cpp
     Value quiescence(Frame& frame, NodeType type, Window window);
-    Verdict stand_pat(Node& node);
     Value search_noisy_moves(Node& node);
 
     // node_steps.hpp
@@ -103,7 +102,7 @@ private:
     // tree_search.cpp
     [[nodiscard]] Frame& root() { return frames_[Frame::longest_look_back]; }
     [[nodiscard]] RootMove* find_root_move(Move move);
-    void note_root_result(const Node& node, RootMove& root_move, Value value);
+    void note_root_result(const Node& node, RootMove& root_move, Value value) const;
 
     SharedState& shared_;
     std::unique_ptr<Evaluator> evaluator_;
