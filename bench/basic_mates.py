@@ -41,12 +41,13 @@ def main() -> None:
     parser.add_argument("syzygy", help="a folder with the tables of 3 and 4 pieces")
     parser.add_argument("--starts", type=int, default=20, help="of each ending (default: 20)")
     parser.add_argument("--seconds", default="0.1", help="for each move (default: 0.1)")
+    parser.add_argument("--endings", nargs="+", choices=ENDINGS, default=ENDINGS)
     add_engine_argument(parser)
     arguments = parser.parse_args()
     vancura, syzygy = find_program(arguments.engine), os.path.abspath(arguments.syzygy)
     defender = Player("defender", find_program("stockfish"), (f"SyzygyPath={syzygy}",))
 
-    for men in ENDINGS:
+    for men in arguments.endings:
         with tempfile.TemporaryDirectory() as scratch:
             starts = won_starts(vancura, syzygy, men, arguments.starts)
             Path(scratch, "starts.epd").write_text("\n".join(starts) + "\n")

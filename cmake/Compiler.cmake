@@ -22,6 +22,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC packs a board's scalar updates into vectors, and perft then runs at 40% of its speed.
     add_compile_options(-fno-tree-slp-vectorize)
+    # Otherwise it stops inlining even one-line functions partway through a unity build.
+    add_compile_options(--param=inline-unit-growth=200)
+    add_link_options(--param=inline-unit-growth=200)
 endif()
 
 if(VANCURA_SANITIZE)

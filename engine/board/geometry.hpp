@@ -92,7 +92,7 @@ struct PawnSteps {
     Step east_capture;
 };
 
-[[nodiscard]] constexpr PawnSteps pawn_steps(Color color) {
+[[nodiscard]] VANCURA_INLINE constexpr PawnSteps pawn_steps(Color color) {
     if (color == Color::white) {
         return {Step::north, Step::north_north, Step::north_west, Step::north_east};
     }

@@ -35,8 +35,8 @@ struct KingSafety {
             if (blockers.empty()) {
                 checkers |= Bitboard{slider};
                 check_lines |= line;
-            } else if (!blockers.has_several()) {
-                pins |= line | Bitboard{slider};  // Harmless if the one blocker is an enemy.
+            } else if (!blockers.has_several() && !blockers.intersects(enemies)) {
+                pins |= line | Bitboard{slider};
             }
         }
         return pins;

@@ -42,7 +42,7 @@ public:
         : board_{board}, safety_{safety}, scope_{scope}, sink_{sink} {}
 
     VANCURA_INLINE void run() {
-        if (scope_.origins.contains(board_.kings[Us])) king_moves();
+        if (includes(scope_.origins, board_.kings[Us])) king_moves();
         if (safety_.checkers.has_several()) return;
 
         pawn_moves();
@@ -58,6 +58,11 @@ public:
 
 private:
     static constexpr PawnSteps steps = pawn_steps(Us);
+
+    /// The first test lets a scope of everything cost nothing.
+    [[nodiscard]] static VANCURA_INLINE bool includes(Bitboard squares, Square square) {
+        return squares == all_squares || squares.contains(square);
+    }
 
     [[nodiscard]] VANCURA_INLINE Bitboard movers() const {
         return board_.colors[Us] & scope_.origins;
@@ -111,7 +116,7 @@ private:
 
     VANCURA_INLINE void en_passant() {
         const Square to = board_.en_passant;
-        if (!scope_.special_targets.contains(to)) return;
+        if (!includes(scope_.special_targets, to)) return;
         for (const Square from : pawn_attacks(opposite(Us), to) & board_.pawns & movers()) {
             if (en_passant_is_safe(board_, Us, from)) sink_.en_passant(from, to);
         }

@@ -66,12 +66,20 @@ struct CountingSink {
     VANCURA_INLINE void castling(Square /*king*/, Square /*rook*/) { ++count; }
 };
 
-/// Out of line, so that perft's innermost loop stays small enough for the instruction cache.
+template <Color Us>
+[[nodiscard]] VANCURA_INLINE int count_moves_under(const Board& board, const KingSafety& safety) {
+    CountingSink sink;
+    generate_moves<Us>(board, safety, Scope::everything(), sink);
+    return sink.count;
+}
+
+/// Out of line, so that perft's innermost loop stays small enough for the instruction cache. Most
+/// positions have neither check nor pin, and get a copy of the generator with those folded away.
 template <Color Us>
 [[nodiscard]] VANCURA_NOINLINE int count_moves(const Board& board) {
-    CountingSink sink;
-    generate_moves<Us>(board, king_safety(board, Us), Scope::everything(), sink);
-    return sink.count;
+    const KingSafety safety = king_safety(board, Us);
+    if ((safety.checkers | safety.pins()).any()) return count_moves_under<Us>(board, safety);
+    return count_moves_under<Us>(board, {{}, all_squares, {}, {}});
 }
 
 [[nodiscard]] int count_moves(const Board& board);

@@ -6,11 +6,10 @@
 namespace vancura {
 namespace {
 
-/// Above any ordinary evaluation, so that the search trades down into these endings.
-constexpr Value certain_win = 4000;
-constexpr Value per_step_to_edge = 20;
-constexpr Value per_step_to_mating_corner = 60;
-constexpr Value per_step_closer = 12;
+constexpr Value per_step_to_edge = 60;
+constexpr Value per_step_to_mating_corner = 240;
+constexpr Value per_step_closer = 30;
+constexpr Value per_knight_step_closer = 10;
 
 int steps_from_centre(Square square) {
     return (gap(2 * file_of(square), 7) + gap(2 * rank_of(square), 7)) / 2;
@@ -40,13 +39,15 @@ std::optional<Value> evaluate_king_hunt(const Position& position) {
 
     const Square hunter = position.king_square(strong);
     const Square prey = position.king_square(opposite(strong));
-    Value value = certain_win;
+    Value value = certain_win + 14 * per_step_closer;
     for (const PieceType type : all_piece_types) {
         value += exchange_value(type) * position.pieces(type).count();
     }
-    value += mates_on_any_edge
-                 ? per_step_to_edge * steps_from_centre(prey)
-                 : per_step_to_mating_corner * steps_towards_corner(prey, light_bishop);
+    value += per_step_to_edge * steps_from_centre(prey);
+    if (!mates_on_any_edge) {
+        value += per_step_to_mating_corner * steps_towards_corner(prey, light_bishop);
+        value -= per_knight_step_closer * distance(knights.first(), prey);
+    }
     value -= per_step_closer *
              (gap(file_of(hunter), file_of(prey)) + gap(rank_of(hunter), rank_of(prey)));
     return position.side_to_move() == strong ? value : -value;

@@ -8,6 +8,10 @@
 
 namespace vancura {
 
+/// A bare king that will be mated gives at least this. It is above any ordinary evaluation, so that
+/// the search trades down into these endings.
+inline constexpr Value certain_win = 4000;
+
 [[nodiscard]] inline bool has_bare_king(const Position& position) {
     return !position.pieces(Color::white).has_several() ||
            !position.pieces(Color::black).has_several();

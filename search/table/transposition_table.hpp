@@ -36,12 +36,13 @@ struct TableEntry {
     return is_win(value) ? value + ply : is_loss(value) ? value - ply : value;
 }
 
-/// A stored proof that the fifty-move rule might overtake comes back as a mere estimate.
+/// A stored proof that the fifty-move rule might overtake comes back as `no_value`. As a huge
+/// estimate it would outrank every real plan, and the search would chase it into the draw.
 [[nodiscard]] constexpr Value value_from_table(Value value, int ply, int halfmove_clock) {
     if (value == no_value || !is_decisive(value)) return value;
     const Value size = value > 0 ? value : -value;
     const int plies = (is_mate(value) ? mate_value : tablebase_win) - size;
-    if (plies > 100 - halfmove_clock || plies + ply > max_ply) return as_estimate(value);
+    if (plies > 100 - halfmove_clock || plies + ply > max_ply) return no_value;
     return value > 0 ? value - ply : value + ply;
 }
 

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "engine/board/move_sinks.hpp"
 #include "engine/board/zobrist.hpp"
+#include "search/eval/bare_king.hpp"
 #include "search/ordering/exchange.hpp"
 #include "search/tree/tree_search.hpp"
 
@@ -97,6 +99,7 @@ VANCURA_INLINE void TreeSearch::probe_table(Node& node) const {
         node.stored = *entry;
         node.stored.value =
             value_from_table(entry->value, node.frame.ply, position.halfmove_clock());
+        if (node.stored.value == no_value) node.stored.bound = Bound::none;
     }
     node.was_pv = node.is_pv() || node.stored.was_pv;
 }
@@ -147,14 +150,18 @@ VANCURA_INLINE void TreeSearch::evaluate(Node& node) {
         return;
     }
     const TableEntry& stored = node.stored;
-    node.correction = learning_->corrections.of(frame);
     node.raw_eval = stored.raw_eval;
     if (node.raw_eval == no_value) {
         node.raw_eval = evaluator_->evaluate_in_tree(frame);
         if (stored.bound == Bound::none) store(node, no_value, Bound::none, 0);
     }
-    frame.static_eval =
-        as_estimate(damped(node.raw_eval, frame.position.halfmove_clock()) + node.correction);
+    frame.static_eval = node.raw_eval;
+    // Damping and correction would drown the small steps by which a bare king is driven to mate.
+    if (std::abs(node.raw_eval) < certain_win) {
+        node.correction = learning_->corrections.of(frame);
+        frame.static_eval =
+            damped(node.raw_eval, frame.position.halfmove_clock()) + node.correction;
+    }
     const bool stored_is_better =
         settles(stored.value, stored.bound, frame.static_eval) && !is_decisive(stored.value);
     node.eval = stored_is_better ? stored.value : frame.static_eval;

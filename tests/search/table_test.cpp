@@ -68,10 +68,16 @@ TEST_CASE("a mate is stored relative to its node, and read relative to the root"
     CHECK(value_from_table(value_to_table(no_value, 6), 2, 0) == no_value);
 }
 
-TEST_CASE("a stored mate that the fifty-move rule could overtake is no longer a proof") {
+TEST_CASE("a stored mate that the fifty-move rule could overtake counts for nothing") {
     CHECK(value_from_table(mate_in(9), 0, 91) == mate_in(9));
-    CHECK_FALSE(is_decisive(value_from_table(mate_in(9), 0, 92)));
-    CHECK_FALSE(is_decisive(value_from_table(mated_in(10), 0, 92)));
+    CHECK(value_from_table(mate_in(9), 0, 92) == no_value);
+    CHECK(value_from_table(mated_in(10), 0, 92) == no_value);
+
+    const Position position = at("4k3/p7/8/8/8/8/P7/R3K3 w - - 60 80");
+    OpenSearch search;
+    search.shared.table.store(position.after(san(position, "Kd2")).key(),
+                              {Move{}, mated_in(50), no_value, 30, Bound::exact});
+    CHECK(search.run(position, 3) < 1000);
 }
 
 TEST_CASE("the table settles no PV node, no singular test, and nothing near the fifty-move rule") {
