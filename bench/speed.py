@@ -1,13 +1,16 @@
 #!/usr/bin/env python3
-"""Measures perft and search speed beside Debian's engines, in interleaved runs."""
+"""Measures perft, search and PGN speed beside Debian's programs, in interleaved runs."""
 
 import argparse
 import re
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from common import add_engine_argument, find_program, output_of
 
@@ -88,18 +91,42 @@ def measure_search(vancura: str, rounds: int) -> None:
         print(f"{name} / {base}: {median_ratio(rates, name, base):.2f}")
 
 
-def print_rates(title: str, rates: dict[str, list[float]]) -> None:
+def measure_pgn(vancura: str, rounds: int, path: str) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        games = Path(scratch, "games.pgn")
+        games.write_bytes((Path(path).read_bytes() + b"\n") * 10)
+
+        def rate(*command: str) -> float:
+            began = time.perf_counter()
+            subprocess.run([*command, games], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                           check=True)
+            return games.stat().st_size / (time.perf_counter() - began)
+
+        rates = interleaved({"pgn-extract": partial(rate, find_program("pgn-extract"), "-s"),
+                             "vancura": partial(rate, vancura, "pgn")}, rounds)
+    print_rates("ten copies of the file", rates, "bytes")
+    print(f"vancura / pgn-extract: {median_ratio(rates, 'vancura', 'pgn-extract'):.2f}")
+
+
+def print_rates(title: str, rates: dict[str, list[float]], unit: str = "nodes") -> None:
     medians = (f"{name} {statistics.median(values) / 1e6:.2f}" for name, values in rates.items())
-    print(f"{title}, million nodes a second: {'; '.join(medians)}", flush=True)
+    print(f"{title}, million {unit} a second: {'; '.join(medians)}", flush=True)
 
 
 def main() -> None:
-    measures = {"perft": measure_perft, "search": measure_search}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=list(measures))
+    parser.add_argument("what", choices=["perft", "search", "pgn"])
+    parser.add_argument("file", nargs="?", help="the games, for pgn")
     parser.add_argument("--rounds", type=int, default=5, help="runs of each program (default: 5)")
     add_engine_argument(parser)
     arguments = parser.parse_args()
+    if (arguments.what == "pgn") != (arguments.file is not None):
+        parser.error("pgn needs a file, and the others take none")
+    measures: dict[str, Callable[[str, int], None]] = {
+        "perft": measure_perft,
+        "search": measure_search,
+        "pgn": partial(measure_pgn, path=arguments.file),
+    }
     measures[arguments.what](find_program(arguments.engine), arguments.rounds)
 
 

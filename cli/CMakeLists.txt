@@ -2,5 +2,7 @@ add_executable(vancura
     bench_command.cpp
     main.cpp
     perft_command.cpp
+    pgn_command.cpp
+    play_command.cpp
     spsa_command.cpp)
-target_link_libraries(vancura PRIVATE vancura_uci vancura_console nlohmann_json::nlohmann_json)
+target_link_libraries(vancura PRIVATE vancura_play)

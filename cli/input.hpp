@@ -14,8 +14,9 @@ namespace vancura::cli {
 class Input {
 public:
     /// Throws `FileError`.
-    explicit Input(std::string path)
-        : path_{std::move(path)}, file_{path_ == "-" ? std::ifstream{} : open_for_reading(path_)} {}
+    explicit Input(std::string path) : path_{std::move(path)} {
+        if (path_ != "-") file_ = open_for_reading(path_);
+    }
 
     [[nodiscard]] std::istream& stream() { return path_ == "-" ? std::cin : file_; }
 

@@ -1,16 +1,15 @@
-// `--json` output: one object a line.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
+#include "analysis/json.hpp"
 #include "console/program.hpp"
 
 namespace vancura::cli {
 
-using Json = nlohmann::ordered_json;
+using analysis::Json;
 
 inline void print_json(const Json& object) {
-    console::print(object.dump(-1, ' ', false, Json::error_handler_t::replace));
+    console::write(analysis::json_line(object));
+    console::flush();
 }
 
 }  // namespace vancura::cli

@@ -18,8 +18,10 @@ Usage: vancura                    speak UCI, as Arena and Cute Chess expect
 )";
 
 constexpr auto subcommands = std::to_array<console::Subcommand>({
+    {"play", "play a game in the terminal", play_command},
     {"perft", "count the leaves of the move tree", perft_command},
     {"bench", "search fixed positions, and print nodes and speed", bench_command},
+    {"pgn", "check games, and write them in export format", pgn_command},
 #ifdef VANCURA_TUNING
     {"spsa", "print the search's constants as OpenBench's SPSA input", spsa_command},
 #endif

@@ -7,6 +7,8 @@ namespace vancura::cli {
 
 console::Exit perft_command(console::Arguments arguments);
 console::Exit bench_command(console::Arguments arguments);
+console::Exit pgn_command(console::Arguments arguments);
+console::Exit play_command(console::Arguments arguments);
 /// Only in a tuning build.
 console::Exit spsa_command(console::Arguments arguments);
 

@@ -1,5 +1,6 @@
 add_library(vancura_console STATIC
     flags.cpp
     program.cpp
-    progress.cpp)
+    progress.cpp
+    system.cpp)
 target_link_libraries(vancura_console PUBLIC vancura::engine PRIVATE Boost::program_options)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <iostream>
 #include <new>
 #include <vector>
@@ -13,6 +14,17 @@
 
 namespace vancura::console {
 namespace {
+
+/// The reader has gone, as `head` does. That is no error to tell of.
+struct ClosedPipe {};
+/// What a shell reports of a program that SIGPIPE ended.
+constexpr int closed_pipe_status = 141;
+
+void check_output() {
+    if (std::cout) return;
+    if (errno == EPIPE) throw ClosedPipe{};
+    throw FileError::from_errno("write", "standard output");
+}
 
 std::string help_of(const Program& program) {
     std::string text = fmt::format("{}\nCommands:\n", program.introduction);
@@ -48,6 +60,8 @@ int run(const Program& program, int argc, const char* const* argv) {
     try {
         const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
         return static_cast<int>(dispatch(program, arguments, speaker));
+    } catch (const ClosedPipe&) {
+        return closed_pipe_status;
     } catch (const UsageError& error) {
         note(fmt::format("{0}: {1}\nTry '{0} --help'.", speaker, error.what()));
     } catch (const std::bad_alloc&) {
@@ -59,9 +73,19 @@ int run(const Program& program, int argc, const char* const* argv) {
 }
 
 void print(std::string_view line) {
-    if (!(std::cout << line << '\n' << std::flush)) {
-        throw FileError::from_errno("write", "standard output");
-    }
+    write(line);
+    write("\n");
+    flush();
+}
+
+void write(std::string_view text) {
+    std::cout << text;
+    check_output();
+}
+
+void flush() {
+    std::cout.flush();
+    check_output();
 }
 
 void note(std::string_view line) {

@@ -33,8 +33,14 @@ struct Program {
 
 [[nodiscard]] int run(const Program& program, int argc, const char* const* argv);
 
-/// A line of results, on standard output. Throws `FileError` if it cannot be written.
+// Results go to standard output. These three throw `FileError` if it cannot be written.
+
+/// One line, at once.
 void print(std::string_view line);
+/// Any text, which may wait for `flush`.
+void write(std::string_view text);
+void flush();
+
 /// A line of progress or complaint, on standard error.
 void note(std::string_view line);
 

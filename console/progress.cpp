@@ -5,18 +5,13 @@
 #include <algorithm>
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include "console/system.hpp"
 
 namespace vancura::console {
 namespace {
 
 constexpr Seconds terminal_interval{0.25};
 constexpr Seconds log_interval{30};
-constexpr int standard_error = 2;
 
 }  // namespace
 
@@ -25,7 +20,7 @@ std::string clock_text(Seconds time) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-Progress::Progress() : on_terminal_{isatty(standard_error) != 0} {}
+Progress::Progress() : on_terminal_{is_terminal(Stream::error)} {}
 
 Progress::~Progress() {
     erase();

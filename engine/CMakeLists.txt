@@ -16,13 +16,26 @@ add_library(vancura_engine STATIC
     board/position_history.cpp
     board/rules.cpp
     board/start_positions.cpp
+    game/clocks.cpp
+    game/endings.cpp
+    game/game.cpp
+    game/game_record.cpp
+    game/time_text.cpp
     notation/diagram.cpp
     notation/epd.cpp
     notation/epd_file.cpp
     notation/fen_reader.cpp
     notation/fen_writer.cpp
+    notation/figurines.cpp
     notation/move_list_text.cpp
     notation/move_request.cpp
+    notation/pgn/lexer.cpp
+    notation/pgn/pgn_game.cpp
+    notation/pgn/pgn_reader.cpp
+    notation/pgn/pgn_writer.cpp
+    notation/pgn/symbols.cpp
+    notation/pgn/tag_text.cpp
+    notation/pgn/tags.cpp
     notation/refusal.cpp
     notation/san_reader.cpp
     notation/san_writer.cpp

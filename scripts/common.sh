@@ -32,8 +32,8 @@ need_packages() {
 }
 
 need_build_packages() {
-    need_packages g++ make cmake libboost-program-options-dev libfmt-dev nlohmann-json3-dev \
-        libfathom-dev
+    need_packages g++ make cmake libboost-program-options-dev libboost-filesystem-dev libfmt-dev \
+        nlohmann-json3-dev libfathom-dev libedit-dev
 }
 
 # build PRESET TARGET [CMAKE_FLAG...]
@@ -42,7 +42,7 @@ build() {
     shift 2
     if ! cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null; then
         echo "Vancura needs a C++20 compiler and your system's equivalents of these Debian packages"
-        echo "(libfathom-dev is optional): ${wanted_packages[*]}"
+        echo "(libfathom-dev and libedit-dev are optional): ${wanted_packages[*]}"
         return 1
     fi
     cmake --build "$root/build/$preset" --target "$target" --parallel "$cores"

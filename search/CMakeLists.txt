@@ -10,6 +10,7 @@ add_library(vancura_search STATIC
     eval/hand/hand_evaluator.cpp
     eval/network/network.cpp
     eval/network/network_evaluator.cpp
+    handicap.cpp
     ordering/exchange.cpp
     ordering/move_picker.cpp
     random_opening.cpp

@@ -37,6 +37,14 @@ Score displayed(Value value, const Position& position) {
             std::clamp(100 * value / curve.even_chance, -largest_estimate, largest_estimate)};
 }
 
+WinDrawLoss chances_of(Score score, const Position& position) {
+    if (score.unit == Score::Unit::mate) {
+        return score.value > 0 ? WinDrawLoss{1000, 0, 0} : WinDrawLoss{0, 0, 1000};
+    }
+    const WinCurve curve = fitted_win_model.at(material_count(position));
+    return chances_of(score.value * curve.even_chance / 100, position);
+}
+
 SearchLine displayed(const Line& line, const Position& root) {
     // A tablebase knows better than any search, short of a mate.
     const bool from_table = line.tablebase_value && !is_mate(line.value);

@@ -15,4 +15,7 @@ namespace vancura {
 [[nodiscard]] Score displayed(Value value, const Position& position);
 [[nodiscard]] SearchLine displayed(const Line& line, const Position& root);
 
+/// For a score that came without them: the chances that Vancura would show beside it.
+[[nodiscard]] WinDrawLoss chances_of(Score score, const Position& position);
+
 }  // namespace vancura

@@ -57,6 +57,14 @@ void Searcher::set_syzygy_probe_limit(int pieces) {
     team_->set_probe_limit(pieces);
 }
 
+Result<void, SettingError> Searcher::set_elo(std::optional<int> elo, std::uint64_t seed) {
+    if (elo && (*elo < lowest_elo || *elo > highest_elo)) {
+        return SettingError{fmt::format("the rating must be {} to {}", lowest_elo, highest_elo)};
+    }
+    team_->set_handicap(elo ? std::optional{Handicap::for_elo(*elo, seed)} : std::nullopt);
+    return {};
+}
+
 void Searcher::clear() {
     team_->clear();
 }

@@ -3,13 +3,17 @@ find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 add_executable(vancura-tests
     engine/fen_test.cpp
+    engine/game_test.cpp
     engine/move_text_test.cpp
     engine/perft_test.cpp
+    engine/pgn_test.cpp
     engine/properties_test.cpp
     engine/rules_test.cpp
     engine/text_files_test.cpp
     main.cpp
+    play/view_test.cpp
     search/evaluation_test.cpp
+    search/handicap_test.cpp
     search/network_test.cpp
     search/ordering_test.cpp
     search/searcher_test.cpp
@@ -20,15 +24,16 @@ add_executable(vancura-tests
     train/fitting_test.cpp
     train/game_file_test.cpp
     train/network_training_test.cpp
+    uci/info_reader_test.cpp
     uci/session_test.cpp)
-target_link_libraries(vancura-tests PRIVATE vancura_uci vancura_train doctest::doctest)
+target_link_libraries(vancura-tests PRIVATE vancura_play vancura_train doctest::doctest)
 target_compile_definitions(vancura-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The tests' own code is quicker to compile plainly than it is slower to run.
 target_compile_options(vancura-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 set_target_properties(vancura-tests PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 
-foreach(suite engine search uci train)
+foreach(suite engine search uci play train)
     add_test(NAME ${suite} COMMAND vancura-tests --test-suite=${suite})
 endforeach()
 
@@ -42,7 +47,7 @@ foreach(suite ${data_suites})
     set_tests_properties(${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "VANCURA_TEST_DATA is not set")
 endforeach()
 
-foreach(script test_layers.py cli/test_vancura.py cli/test_train.py)
+foreach(script test_layers.py cli/test_vancura.py cli/test_games.py cli/test_train.py)
     get_filename_component(name ${script} NAME_WE)
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${script} DIRECTORY)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}

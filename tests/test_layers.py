@@ -11,7 +11,9 @@ MAY_USE = {
     "uci": {"search", "engine"},
     "console": {"engine"},
     "train": {"console", "search", "engine"},
-    "cli": {"console", "uci", "search", "engine"},
+    "analysis": {"uci", "search", "engine"},
+    "play": {"analysis", "console", "uci", "search", "engine"},
+    "cli": {"play", "analysis", "console", "uci", "search", "engine"},
 }
 
 

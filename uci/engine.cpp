@@ -23,7 +23,7 @@ void Engine::identify() {
 
 void Engine::new_game() {
     wait_for_search();
-    searcher_.clear();
+    start_afresh(searcher_, settings_);
 }
 
 void Engine::set_option(const SetOption& request) {

@@ -29,16 +29,20 @@ void Options::add_spin(std::string name, int& target, int min, int max) {
     });
 }
 
-void Options::add_check(std::string name, bool& target) {
-    options_.push_back({std::move(name), fmt::format("check default {}", target), true,
-                        [&target](const std::string& text) -> Outcome {
+void Options::add_check(std::string name, std::function<Outcome(bool)> apply) {
+    options_.push_back({std::move(name), "check default false", true,
+                        [apply = std::move(apply)](const std::string& text) -> Outcome {
                             const bool on = equal_ignoring_case(text, "true");
-                            if (!on && !equal_ignoring_case(text, "false")) {
-                                return SettingError{quote(text) + " is neither true nor false"};
-                            }
-                            target = on;
-                            return {};
+                            if (on || equal_ignoring_case(text, "false")) return apply(on);
+                            return SettingError{quote(text) + " is neither true nor false"};
                         }});
+}
+
+void Options::add_check(std::string name, bool& target) {
+    add_check(std::move(name), [&target](bool on) {
+        target = on;
+        return Outcome{};
+    });
 }
 
 void Options::add_string(std::string name, std::function<Outcome(const std::string&)> apply) {

@@ -1,10 +1,26 @@
 #include "uci/settings.hpp"
 
+#include <random>
+#include <tuple>
+
 #include "engine/support/parallel.hpp"
 #include "search/table/transposition_table.hpp"
 #include "search/tablebase/tablebases.hpp"
 
 namespace vancura::uci {
+namespace {
+
+Options::Outcome renew_strength(Searcher& searcher, const Settings& settings) {
+    if (!settings.limits_strength) return searcher.set_elo(std::nullopt);
+    return searcher.set_elo(settings.elo, std::random_device{}());
+}
+
+}  // namespace
+
+void start_afresh(Searcher& searcher, const Settings& settings) {
+    std::ignore = renew_strength(searcher, settings);  // The rating was checked when it was set.
+    searcher.clear();
+}
 
 Options engine_options(Searcher& searcher, Settings& settings) {
     Options options;
@@ -21,6 +37,14 @@ Options engine_options(Searcher& searcher, Settings& settings) {
     options.add_button("Clear Hash", [&] { searcher.clear(); });
     options.add_check("UCI_Chess960", settings.chess960);
     options.add_check("UCI_ShowWDL", settings.show_chances);
+    options.add_check("UCI_LimitStrength", [&](bool on) {
+        settings.limits_strength = on;
+        return renew_strength(searcher, settings);
+    });
+    options.add_spin("UCI_Elo", settings.elo, lowest_elo, highest_elo, [&](int elo) {
+        settings.elo = elo;
+        return renew_strength(searcher, settings);
+    });
     options.add_string("EvalFile",
                        [&](const std::string& path) { return searcher.set_network(path); });
     if (has_syzygy_support) {

@@ -10,6 +10,8 @@ struct Settings {
     int threads = 1;
     int lines = 1;
     int move_overhead_ms = 10;
+    int elo = 1500;
+    bool limits_strength = false;
     bool ponder = false;
     bool chess960 = false;
     bool show_chances = false;
@@ -18,6 +20,9 @@ struct Settings {
         return chess960 ? Variant::chess960 : Variant::standard;
     }
 };
+
+/// For a new game: forgets all searches, and at limited strength picks new misjudgements.
+void start_afresh(Searcher& searcher, const Settings& settings);
 
 /// The options refer to both arguments.
 [[nodiscard]] Options engine_options(Searcher& searcher, Settings& settings);

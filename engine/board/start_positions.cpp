@@ -51,7 +51,12 @@ constexpr Board standard_board = start_board(standard_number, standard_number);
 
 }  // namespace
 
-Position::Position() : Position{standard_board, 0, 1, Variant::standard} {}
+// Copying one is many times faster than working out its mailbox and keys.
+Position::Position()
+    : Position{[]() -> const Position& {
+          static const Position start{standard_board, 0, 1, Variant::standard};
+          return start;
+      }()} {}
 
 std::optional<Position> Position::chess960(int number) {
     return chess960(number, number);

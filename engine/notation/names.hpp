@@ -1,6 +1,7 @@
 // The letters and English words for colours, pieces, files and ranks.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "engine/support/text.hpp"
@@ -12,6 +13,11 @@ inline constexpr std::string_view piece_letters = "PNBRQK";
 
 [[nodiscard]] constexpr std::string_view name_of(Color color) {
     return color == Color::white ? "white" : "black";
+}
+
+/// At the head of a sentence.
+[[nodiscard]] constexpr std::string_view title_of(Color color) {
+    return color == Color::white ? "White" : "Black";
 }
 
 [[nodiscard]] constexpr std::string_view name_of(PieceType type) {
@@ -34,10 +40,18 @@ inline constexpr std::string_view piece_letters = "PNBRQK";
     return in_case_of(color_of(piece), letter_of(type_of(piece)));
 }
 
+inline constexpr std::array<PieceType, 256> piece_types_by_letter = [] {
+    std::array<PieceType, 256> types{};
+    types.fill(PieceType::none);
+    for (std::size_t i = 0; i < piece_letters.size(); ++i) {
+        types[static_cast<unsigned char>(piece_letters[i])] = static_cast<PieceType>(i);
+    }
+    return types;
+}();
+
 /// `PieceType::none` for anything but an upper-case piece letter.
 [[nodiscard]] constexpr PieceType piece_type_from(char letter) {
-    const std::size_t found = piece_letters.find(letter);
-    return found == std::string_view::npos ? PieceType::none : static_cast<PieceType>(found);
+    return piece_types_by_letter[static_cast<unsigned char>(letter)];
 }
 
 [[nodiscard]] constexpr char file_letter(int file) {

@@ -1,7 +1,8 @@
 // SAN is read from its end: marks, promotion, target, and then what is said of the origin.
 #include <fmt/format.h>
 
-#include "engine/board/geometry.hpp"
+#include "engine/board/make_move.hpp"
+#include "engine/board/position_internals.hpp"
 #include "engine/notation/move_request.hpp"
 #include "engine/notation/names.hpp"
 
@@ -78,9 +79,51 @@ std::optional<SanParts> split(std::string_view text) {
     return parts.type == PieceType::none ? std::nullopt : std::optional{parts};
 }
 
+/// The squares from which a piece of `type` could step or capture onto `to`.
+Bitboard origins_reaching(const Position& position, PieceType type, Square to, bool captures) {
+    if (type != PieceType::pawn) return piece_attacks(type, to, position.occupied());
+    const Color them = opposite(position.side_to_move());
+    if (captures) return pawn_attacks(them, to);
+    const Bitboard behind = advanced(them, Bitboard{to});
+    const Bitboard crossed = (behind & rank_squares(relative_rank(them, 5))) - position.occupied();
+    return behind | advanced(them, crossed);
+}
+
+/// Nearly all moves in real files are like `e4`, `exd5`, `Nf3` or `Rxe1+`. Those are found
+/// backwards from their target, several times faster than by the generator. Any other text, and
+/// any doubt, gives the null move.
+Move find_usual_move(const Position& position, std::string_view text) {
+    if (text.ends_with('+')) text.remove_suffix(1);
+    if (text.size() < 2 || text.size() > 4) return {};
+    const char first = text.front();
+    const char file = text[text.size() - 2];
+    const bool is_pawn = is_file_letter(first);
+    const bool captures = text[1] == 'x';
+    const PieceType type = is_pawn ? PieceType::pawn : piece_type_from(first);
+    const std::size_t length = captures ? 4 : is_pawn ? 2 : 3;
+    if (text.size() != length || !is_file_letter(file) || !is_rank_digit(text.back())) return {};
+
+    const Color us = position.side_to_move();
+    const Square to = make_square(file - 'a', text.back() - '1');
+    const Bitboard enemies = position.pieces(opposite(us));
+    const Bitboard origins = origins_reaching(position, type, to, captures) &
+                             position.pieces(us, type) &
+                             (is_pawn ? file_squares(first - 'a') : all_squares);
+    const Bitboard targets = (captures ? enemies : ~position.occupied()) -
+                             only_if(type == PieceType::pawn, rank_squares(0) | rank_squares(7));
+    if (origins.empty() || origins.has_several() || !targets.contains(to)) return {};
+
+    const Square king = type == PieceType::king ? to : position.king_square(us);
+    const Bitboard occupied = (position.occupied() - origins) | Bitboard{to};
+    const Bitboard checkers = attackers_of(board_of(position), king, occupied) & enemies;
+    return (checkers - Bitboard{to}).empty() ? Move{origins.first(), to} : Move{};
+}
+
 }  // namespace
 
 Result<Move, MoveError> parse_san(const Position& position, std::string_view text) {
+    if (const Move usual = find_usual_move(position, text); !usual.is_null()) return usual;
+
     const std::string_view bare = without_marks(text);
     if (const std::optional<CastlingSide> side = castling_side(bare)) {
         return find_castling(position, *side);

@@ -1,54 +1,106 @@
+#include <array>
+
 #include "engine/board/move_sinks.hpp"
 #include "engine/board/position_internals.hpp"
 #include "engine/notation/names.hpp"
+#include "engine/notation/pgn/lines.hpp"
 #include "vancura/notation.hpp"
 
 namespace vancura {
 namespace {
 
-/// As little of the origin as tells the piece from its twins that may legally go there too.
-std::string origin_hint(const Position& position, Move move, PieceType type) {
-    const Square from = move.from();
-    const Bitboard twins = position.pieces(position.side_to_move(), type) &
-                           (piece_attacks(type, move.to(), position.occupied()) - Bitboard{from});
-    if (twins.empty()) return {};
+/// One move's text. Each optional character is written in any case and kept only if it is wanted,
+/// which spares branches that cannot be foreseen.
+class SanText {
+public:
+    void add(char c, bool wanted = true) {
+        characters_[length_] = c;
+        length_ += static_cast<std::size_t>(wanted);
+    }
+    [[nodiscard]] std::string_view view() const { return {characters_.data(), length_}; }
 
+private:
+    std::array<char, 8> characters_{};
+    std::size_t length_ = 0;
+};
+
+/// The other pieces of the mover's kind that may legally go to its target.
+Bitboard rivals_of(const Position& position, Move move, PieceType type) {
+    const Bitboard twins =
+        position.pieces(position.side_to_move(), type) &
+        (piece_attacks(type, move.to(), position.occupied()) - Bitboard{move.from()});
     Bitboard rivals;
+    if (twins.empty()) return rivals;
     for (const Move rival :
          list_moves(board_of(position), Scope::leading(twins, Bitboard{move.to()}))) {
         rivals |= Bitboard{rival.from()};
     }
-    if (rivals.empty()) return {};
-    if (!rivals.intersects(file_squares(file_of(from)))) return {file_letter(file_of(from))};
-    if (!rivals.intersects(rank_squares(rank_of(from)))) return {rank_digit(rank_of(from))};
-    return to_string(from);
+    return rivals;
 }
 
-std::string without_check_mark(const Position& position, Move move) {
+SanText without_check_mark(const Position& position, Move move) {
+    SanText text;
+    const Square from = move.from();
     if (move.is_castling()) {
-        return Castling{move.from(), move.to()}.side() == CastlingSide::king_side ? "O-O" : "O-O-O";
+        const bool is_short = Castling{from, move.to()}.side() == CastlingSide::king_side;
+        for (const char c : std::string_view{is_short ? "O-O" : "O-O-O"}) text.add(c);
+        return text;
     }
-    const PieceType type = type_of(position.piece_at(move.from()));
+    const PieceType type = type_of(position.piece_at(from));
+    const bool is_pawn = type == PieceType::pawn;
     const bool captures = position.captured_by(move) != Piece::none;
-    std::string text;
-    if (type != PieceType::pawn) {
-        text += letter_of(type);
-        text += origin_hint(position, move, type);
-    } else if (captures) {
-        text += file_letter(file_of(move.from()));
+    text.add(is_pawn ? file_letter(file_of(from)) : letter_of(type), !is_pawn || captures);
+    if (const Bitboard rivals = rivals_of(position, move, type); rivals.any()) {
+        const bool shares_file = rivals.intersects(file_squares(file_of(from)));
+        const bool shares_rank = rivals.intersects(rank_squares(rank_of(from)));
+        text.add(file_letter(file_of(from)), !shares_file || shares_rank);
+        text.add(rank_digit(rank_of(from)), shares_file);
     }
-    if (captures) text += 'x';
-    text += to_string(move.to());
-    if (move.is_promotion()) text += {'=', letter_of(move.promoted_to())};
+    text.add('x', captures);
+    text.add(file_letter(file_of(move.to())));
+    text.add(rank_digit(rank_of(move.to())));
+    if (move.is_promotion()) {
+        text.add('=');
+        text.add(letter_of(move.promoted_to()));
+    }
     return text;
 }
 
 }  // namespace
 
+void append_san_and_play(std::string& text, Position& position, Move move) {
+    if (move.is_null()) {
+        text += "--";
+        return position.pass();
+    }
+    SanText san = without_check_mark(position, move);
+    position.play(move);
+    if (position.in_check()) san.add(position.is_checkmate() ? '#' : '+');
+    text += san.view();
+}
+
 std::string to_san(const Position& position, Move move) {
-    std::string text = without_check_mark(position, move);
-    const Position next = position.after(move);
-    if (next.in_check()) text += next.is_checkmate() ? '#' : '+';
+    std::string text;
+    Position next = position;
+    append_san_and_play(text, next, move);
+    return text;
+}
+
+std::string move_number_text(const Position& position) {
+    return std::to_string(position.fullmove_number()) +
+           (position.side_to_move() == Color::white ? "." : "...");
+}
+
+std::string numbered_san(Position position, std::span<const Move> moves) {
+    std::string text;
+    for (const Move move : moves) {
+        const bool is_first = text.empty();
+        if (!is_first) text += ' ';
+        if (is_first || position.side_to_move() == Color::white) {
+            text += move_number_text(position) + ' ';
+        }
+        append_san_and_play(text, position, move);
+    }
     return text;
 }
 

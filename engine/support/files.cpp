@@ -33,6 +33,11 @@ std::filesystem::path native_path(std::string_view path) {
     return std::u8string{path.begin(), path.end()};
 }
 
+bool is_same_file(std::string_view a, std::string_view b) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(native_path(a), native_path(b), ignored);
+}
+
 std::ifstream open_for_reading(std::string_view path) {
     if (std::error_code ignored; std::filesystem::is_directory(native_path(path), ignored)) {
         throw file_error("read", path, std::make_error_code(std::errc::is_a_directory));

@@ -20,6 +20,9 @@ public:
 /// Paths are UTF-8 everywhere, Windows included.
 [[nodiscard]] std::filesystem::path native_path(std::string_view path);
 
+/// False if either does not exist.
+[[nodiscard]] bool is_same_file(std::string_view a, std::string_view b);
+
 // All of these throw FileError.
 
 [[nodiscard]] std::ifstream open_for_reading(std::string_view path);

@@ -13,6 +13,19 @@ constexpr std::streamsize chunk_bytes = 1 << 16;
 /// Some DOS programs end a file with this character.
 constexpr char end_of_file_mark = '\x1a';
 
+/// Two searches for one byte beat one for either. The blocks keep a file without any line feed
+/// from being searched to its end for each line.
+std::size_t line_length(std::string_view text) {
+    constexpr std::size_t block_bytes = 256;
+    for (std::size_t start = 0; start < text.size(); start += block_bytes) {
+        const std::string_view block = text.substr(start, block_bytes);
+        const std::size_t feed = block.find('\n');
+        const std::size_t end = std::min(feed, block.substr(0, feed).find('\r'));
+        if (end != std::string_view::npos) return start + end;
+    }
+    return text.size();
+}
+
 }  // namespace
 
 std::optional<LineReader::Line> LineReader::next() {
@@ -26,9 +39,7 @@ std::optional<LineReader::Line> LineReader::next() {
             ++taken_;
             continue;
         }
-        const std::string_view text{rest.begin(), std::ranges::find_if(rest, [](char c) {
-                                        return c == '\n' || c == '\r';
-                                    })};
+        const std::string_view text = rest.substr(0, line_length(rest));
         ended = text.size() < rest.size();
         after_carriage_return_ = ended && rest[text.size()] == '\r';
         taken_ += text.size() + (ended ? 1 : 0);

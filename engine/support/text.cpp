@@ -23,14 +23,47 @@ std::string quote_up_to(std::string_view text, std::size_t longest) {
 
 }  // namespace
 
-bool equal_ignoring_case(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, to_lower, to_lower);
-}
-
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
     return text;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower{text};
+    std::ranges::transform(lower, lower.begin(), to_lower);
+    return lower;
+}
+
+std::pair<std::string_view, std::string_view> split_at(std::string_view text, char separator) {
+    const std::size_t at = text.find(separator);
+    if (at == std::string_view::npos) return {text, {}};
+    return {text.substr(0, at), text.substr(at + 1)};
+}
+
+void append_words(std::string& text, std::string_view more) {
+    std::size_t length = text.size();
+    text.resize(length + 1 + more.size(), ' ');
+    char* const first = text.data();
+    if (length > 0) ++length;
+    bool after_blank = true;
+    for (const char c : more) {
+        const bool blank = c == ' ' || is_control(c);
+        first[length] = blank ? ' ' : c;
+        length += static_cast<std::size_t>(!(blank && after_blank));
+        after_blank = blank;
+    }
+    text.resize(after_blank && length > 0 ? length - 1 : length);
+}
+
+std::string printable(std::string_view text) {
+    std::string line;
+    append_words(line, text);
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        // U+0080 to U+009F are control characters too.
+        if (line[i] == '\xc2' && (line[i + 1] & 0xe0) == 0x80) line.replace(i, 2, "?");
+    }
+    return line;
 }
 
 std::string quote(std::string_view text) {

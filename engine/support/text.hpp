@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace vancura {
 
@@ -20,6 +21,10 @@ namespace vancura {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+[[nodiscard]] constexpr bool is_control(char c) {
+    return static_cast<unsigned char>(c) < ' ' || c == '\x7f';
+}
+
 [[nodiscard]] constexpr char to_lower(char c) {
     return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
 }
@@ -28,8 +33,25 @@ namespace vancura {
     return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
 }
 
-[[nodiscard]] bool equal_ignoring_case(std::string_view a, std::string_view b);
+[[nodiscard]] constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    if (a.size() != b.size()) return false;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        if (a[i] != b[i] && to_lower(a[i]) != to_lower(b[i])) return false;
+    }
+    return true;
+}
+
 [[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+/// What stands before the first `separator`, and what after it. Without one, all and nothing.
+[[nodiscard]] std::pair<std::string_view, std::string_view> split_at(std::string_view text,
+                                                                     char separator);
+
+/// Adds the words of `more`, with single spaces between all. Control characters count as spaces.
+void append_words(std::string& text, std::string_view more);
+/// Another's UTF-8 as one line that cannot steer a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
 
 /// Input made fit for a one-line message: in single quotes, cut short, and escaped to ASCII.
 [[nodiscard]] std::string quote(std::string_view text);

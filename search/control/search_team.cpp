@@ -11,7 +11,7 @@ namespace vancura {
 SearchTeam::SearchTeam(EvaluatorFactory make_evaluator, int hash_megabytes)
     : make_evaluator_{std::move(make_evaluator)},
       shared_{.table = TranspositionTable{hash_megabytes}},
-      main_{std::make_unique<TreeSearch>(shared_, make_evaluator_())} {}
+      main_{std::make_unique<TreeSearch>(shared_, new_evaluator())} {}
 
 bool SearchTeam::set_hash_megabytes(int megabytes) {
     return shared_.table.resize(megabytes, threads());
@@ -21,7 +21,7 @@ bool SearchTeam::set_threads(int count) {
     const std::size_t old_helpers = helpers_.size();
     try {
         while (threads() < count) {
-            helpers_.push_back(std::make_unique<Helper>(shared_, make_evaluator_()));
+            helpers_.push_back(std::make_unique<Helper>(shared_, new_evaluator()));
         }
     } catch (const std::exception&) {
         helpers_.resize(old_helpers);
@@ -33,8 +33,22 @@ bool SearchTeam::set_threads(int count) {
 
 void SearchTeam::set_evaluation(EvaluatorFactory make_evaluator) {
     make_evaluator_ = std::move(make_evaluator);
-    main_->set_evaluator(make_evaluator_());
-    for (const auto& helper : helpers_) helper->tree.set_evaluator(make_evaluator_());
+    renew_evaluators();
+}
+
+void SearchTeam::set_handicap(std::optional<Handicap> handicap) {
+    if (!handicap && !handicap_) return;
+    handicap_ = handicap;
+    renew_evaluators();
+}
+
+std::unique_ptr<Evaluator> SearchTeam::new_evaluator() const {
+    return handicap_ ? handicap_->applied_to(make_evaluator_()) : make_evaluator_();
+}
+
+void SearchTeam::renew_evaluators() {
+    main_->set_evaluator(new_evaluator());
+    for (const auto& helper : helpers_) helper->tree.set_evaluator(new_evaluator());
     clear();
 }
 
@@ -51,6 +65,12 @@ void SearchTeam::clear() {
 }
 
 SearchTeam::Outcome SearchTeam::search(const SearchRequest& request) {
+    if (!handicap_) return search_within(request);
+    return search_within({request.history, handicap_->applied_to(request.limits), request.listener,
+                          request.control});
+}
+
+SearchTeam::Outcome SearchTeam::search_within(const SearchRequest& request) {
     MainConductor conductor{*this, request};
     const RootMoves root_moves = prepare_root(request);
     if (root_moves.empty()) return {conductor.report({})};
@@ -91,7 +111,8 @@ RootMoves SearchTeam::prepare_root(const SearchRequest& request) {
     }
 
     shared_.tablebases = tablebases_.get();
-    shared_.probed_pieces = tablebases_ ? std::min(probe_limit_, tablebases_->most_pieces()) : 0;
+    shared_.probed_pieces =
+        tablebases_ && !handicap_ ? std::min(probe_limit_, tablebases_->most_pieces()) : 0;
     root_tablebase_hits_ = 0;
     if (root.occupied().count() <= shared_.probed_pieces) {
         const RootRanking ranking = tablebases_->rank(request.history, moves);

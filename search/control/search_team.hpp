@@ -6,6 +6,7 @@
 
 #include "engine/support/task_thread.hpp"
 #include "search/control/main_conductor.hpp"
+#include "search/handicap.hpp"
 
 namespace vancura {
 
@@ -19,6 +20,7 @@ public:
     [[nodiscard]] bool set_threads(int count);
     /// Also clears, since the table holds the old evaluation's values.
     void set_evaluation(EvaluatorFactory make_evaluator);
+    void set_handicap(std::optional<Handicap> handicap);
     void set_tablebases(std::shared_ptr<const Tablebases> tablebases);
     [[nodiscard]] const std::shared_ptr<const Tablebases>& tablebases() const {
         return tablebases_;
@@ -51,10 +53,14 @@ private:
     };
 
     [[nodiscard]] int threads() const { return 1 + static_cast<int>(helpers_.size()); }
+    [[nodiscard]] std::unique_ptr<Evaluator> new_evaluator() const;
+    void renew_evaluators();
+    [[nodiscard]] Outcome search_within(const SearchRequest& request);
     [[nodiscard]] RootMoves prepare_root(const SearchRequest& request);
     bool adopt_elected_line(Line& main_line) const;
 
     EvaluatorFactory make_evaluator_;
+    std::optional<Handicap> handicap_;
     SharedState shared_;
     std::shared_ptr<const Tablebases> tablebases_;
     int probe_limit_ = max_tablebase_pieces;

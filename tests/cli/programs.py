@@ -2,7 +2,9 @@
 
 import json
 import os
+import shlex
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -31,6 +33,14 @@ class ProgramTest(unittest.TestCase):
     def objects(self, *arguments, **options):
         lines = self.call(*arguments, "--json", **options).stdout.splitlines()
         return [json.loads(line) for line in lines]
+
+    def stand_in(self, script, *arguments):
+        """A program that runs one of the scripts beside this file."""
+        path = self.folder / "stand in"
+        command = shlex.join([sys.executable, str(Path(__file__).with_name(script)), *arguments])
+        path.write_text(f"#!/bin/sh\nexec {command}\n")
+        path.chmod(0o755)
+        return path
 
     def refuses(self, cause, *arguments):
         done = self.call(*arguments, status=2)

@@ -95,6 +95,7 @@ enum class MoveFault : std::uint8_t {
     castling_into_check,
     promotion_missing,
     not_a_promotion,
+    game_over,  // From `Game` only.
 };
 
 struct MoveError {

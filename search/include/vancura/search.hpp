@@ -11,6 +11,10 @@
 
 namespace vancura {
 
+/// The range of `Searcher::set_elo`.
+inline constexpr int lowest_elo = 600;
+inline constexpr int highest_elo = 2800;
+
 /// The clock of the side to move.
 struct SearchClock {
     std::chrono::milliseconds remaining{0};  // At 0 or less the search moves at once.

@@ -1,7 +1,9 @@
 // The engine as a library.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "vancura/position_history.hpp"
@@ -38,6 +40,10 @@ public:
     Result<void, SettingError> set_syzygy_path(const std::string& folders);
     /// Positions with more pieces than this are not probed.
     void set_syzygy_probe_limit(int pieces);
+
+    /// Plays at about this rating, or at full strength if it is empty. The seed decides which
+    /// positions are misjudged, so give each game its own.
+    Result<void, SettingError> set_elo(std::optional<int> elo, std::uint64_t seed = 0);
 
     /// Forgets all earlier searches. One thread and a depth or node limit then always give the
     /// same result.

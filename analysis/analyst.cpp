@@ -1,0 +1,65 @@
+#include "analysis/analyst.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "engine/support/version.hpp"
+#include "uci/settings.hpp"
+
+namespace vancura::analysis {
+namespace {
+
+class OwnAnalyst final : public Analyst {
+public:
+    explicit OwnAnalyst(const std::vector<EngineOption>& given) {
+        const uci::Options options = uci::engine_options(searcher_, settings_);
+        for (const auto& [name, value] : given) {
+            const uci::Options::Outcome outcome = options.set({name, value});
+            if (!outcome) throw std::runtime_error{outcome.error().message};
+        }
+    }
+
+    [[nodiscard]] std::string name() const override { return name_and_version(); }
+    void forget() override { uci::start_afresh(searcher_, settings_); }
+
+    SearchReport search(const GameSoFar& game, const SearchLimits& limits) override {
+        PositionHistory history{game.start};
+        for (const Move move : game.moves) history.play(move);
+        SearchLimits own_limits = limits;
+        own_limits.lines = std::max(limits.lines, settings_.lines);
+        if (limits.clock) {
+            own_limits.move_overhead = std::chrono::milliseconds{settings_.move_overhead_ms};
+        }
+        return searcher_.search(history, own_limits);
+    }
+
+private:
+    Searcher searcher_;
+    uci::Settings settings_;
+};
+
+class OutsideAnalyst final : public Analyst {
+public:
+    OutsideAnalyst(const std::string& path, const std::vector<EngineOption>& options)
+        : client_{path} {
+        for (const auto& [name, value] : options) client_.set_option(name, value);
+    }
+
+    [[nodiscard]] std::string name() const override { return client_.name(); }
+    void forget() override { client_.new_game(); }
+    SearchReport search(const GameSoFar& game, const SearchLimits& limits) override {
+        return client_.search(game, limits);
+    }
+
+private:
+    uci::Client client_;
+};
+
+}  // namespace
+
+std::unique_ptr<Analyst> make_analyst(const AnalystChoice& choice) {
+    if (!choice.engine_path) return std::make_unique<OwnAnalyst>(choice.options);
+    return std::make_unique<OutsideAnalyst>(*choice.engine_path, choice.options);
+}
+
+}  // namespace vancura::analysis

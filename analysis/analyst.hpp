@@ -1,0 +1,41 @@
+// Who does the searching: Vancura itself, or another UCI engine.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "uci/client/client.hpp"
+
+namespace vancura::analysis {
+
+using uci::GameSoFar;
+
+/// Another engine's failures come as `uci::EngineError`.
+class Analyst {
+public:
+    virtual ~Analyst() = default;
+
+    [[nodiscard]] virtual std::string name() const = 0;
+    /// Later results will not depend on earlier searches.
+    virtual void forget() = 0;
+    /// The position has a legal move, so the report has a line.
+    [[nodiscard]] virtual SearchReport search(const GameSoFar& game,
+                                              const SearchLimits& limits) = 0;
+};
+
+struct EngineOption {
+    std::string name;
+    std::string value;
+};
+
+struct AnalystChoice {
+    std::optional<std::string> engine_path{};  // Empty for Vancura.
+    std::vector<EngineOption> options{};
+};
+
+/// Throws if the engine cannot be started or refuses an option.
+[[nodiscard]] std::unique_ptr<Analyst> make_analyst(const AnalystChoice& choice);
+
+}  // namespace vancura::analysis

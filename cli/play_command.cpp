@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include <random>
+
+#include "cli/subcommands.hpp"
+#include "console/flags.hpp"
+#include "engine/game/time_text.hpp"
+#include "engine/notation/move_list_text.hpp"
+#include "engine/support/text.hpp"
+#include "play/match.hpp"
+
+namespace vancura::cli {
+namespace {
+
+constexpr int chess960_starts = 960;
+
+struct PlayRequest {
+    std::optional<std::string> white;
+    std::optional<std::string> black;
+    std::optional<int> elo;
+    std::optional<std::string> clock;
+    std::optional<std::string> fen;
+    bool chess960 = false;
+    std::optional<std::string> start;
+    std::optional<std::string> load;
+    std::optional<std::string> save;
+};
+
+std::unique_ptr<play::Player> player_of(std::string_view kind, std::optional<int> elo) {
+    if (kind == "human") return play::make_human_player();
+    if (kind == "random") return play::make_random_player();
+    if (kind == "vancura") return play::make_engine_player(std::nullopt, elo);
+    const auto [prefix, path] = split_at(kind, ':');
+    if (prefix == "engine" && !path.empty())
+        return play::make_engine_player(std::string{path}, elo);
+    throw console::UsageError{"a player must be human, vancura, random or engine:PATH, not " +
+                              quote(kind)};
+}
+
+/// Who played a saved game, as far as its names tell. A file never starts another program.
+void recall_players(PlayRequest& request) {
+    const PgnGame game = play::SaveFile::load(*request.load).game;
+    const auto recall = [&](std::string_view tag, std::optional<std::string>& kind) {
+        const std::string_view name = game.tag(tag).value_or("");
+        if (name == "Human" || name == "Random") kind = lower_case(name);
+        if (!name.starts_with("Vancura ")) return;
+        kind = "vancura";
+        const auto elo = parse_integer(Words{split_at(name, '(').second}.next());
+        if (!request.elo && elo >= lowest_elo && elo <= highest_elo)
+            request.elo = static_cast<int>(*elo);
+    };
+    recall("White", request.white);
+    recall("Black", request.black);
+}
+
+/// Where only one side is named, a human faces a program and a program faces a human.
+PerColor<std::unique_ptr<play::Player>> players_of(const PlayRequest& request) {
+    const std::string white =
+        request.white.value_or(request.black == "human" ? "vancura" : "human");
+    const std::string black = request.black.value_or(white == "human" ? "vancura" : "human");
+    const bool vancura_plays = white == "vancura" || black == "vancura";
+    if (request.elo && !vancura_plays && !white.starts_with("engine:") &&
+        !black.starts_with("engine:")) {
+        throw console::UsageError{"--elo needs an engine among the players"};
+    }
+    const auto make = [&](const std::string& kind) {
+        return player_of(kind, kind == "vancura" || !vancura_plays ? request.elo : std::nullopt);
+    };
+    return {{make(white), make(black)}};
+}
+
+std::function<Position()> start_of(const PlayRequest& request) {
+    if ((request.fen ? 1 : 0) + (request.start ? 1 : 0) + (request.load ? 1 : 0) > 1) {
+        throw console::UsageError{"give only one of --fen, --start and --load"};
+    }
+    if (request.fen || (!request.start && !request.chess960)) {
+        const auto game = set_up_position(request.fen, "",
+                                          request.chess960 ? Variant::chess960 : Variant::standard);
+        if (!game) throw console::UsageError{game.error()};
+        return [start = game->current()] { return start; };
+    }
+    if (request.start.value_or("random") == "random") {
+        return [] {
+            return *Position::chess960(static_cast<int>(std::random_device{}() % chess960_starts));
+        };
+    }
+    const std::uint64_t number = parse_unsigned(*request.start).value_or(chess960_starts);
+    if (number >= chess960_starts) {
+        throw console::UsageError{"--start must be 0 to 959 or random, not " +
+                                  quote(*request.start)};
+    }
+    return [number] { return *Position::chess960(static_cast<int>(number)); };
+}
+
+std::optional<TimeControl> time_control_of(const PlayRequest& request) {
+    if (!request.clock) return std::nullopt;
+    if (auto control = parse_time_control(*request.clock, std::chrono::minutes{1})) return control;
+    throw console::UsageError{"--clock must be like 5, 5+3 or 40/90+30, not " +
+                              quote(*request.clock)};
+}
+
+}  // namespace
+
+console::Exit play_command(console::Arguments arguments) {
+    PlayRequest request;
+    console::Flags flags{
+        {"vancura play [FLAGS]",
+         "Plays chess in the terminal. By default you have White against Vancura.\n"
+         "A player P is human, vancura, random or engine:PATH.",
+         "vancura play --elo 1200 --clock 10+5 --save game.pgn"}};
+    flags.add_text({"white", "P", "who has White"}, request.white);
+    flags.add_text({"black", "P", "who has Black"}, request.black);
+    flags.add_number({"elo", "N", fmt::format("weaken Vancura: {} to {}", lowest_elo, highest_elo)},
+                     request.elo, lowest_elo, highest_elo);
+    flags.add_text({"clock", "5+3", "minutes, and seconds a move; 40/90 repeats every 40 moves"},
+                   request.clock);
+    flags.add_text({"fen", "FEN", "start here"}, request.fen);
+    flags.add_switch("chess960", "play Chess960", request.chess960);
+    flags.add_text({"start", "N|random", "a Chess960 start by its number"}, request.start);
+    flags.add_text({"load", "FILE", "go on with the last game of this PGN file"}, request.load);
+    flags.add_text({"save", "FILE", "keep the game at the end of this PGN file"}, request.save);
+    if (!flags.parse(arguments)) return console::Exit::success;
+
+    if (request.load && !request.white && !request.black) recall_players(request);
+    play::Table table{
+        {players_of(request), start_of(request), time_control_of(request), request.save}};
+    if (request.load) {
+        table.load(*request.load);
+    } else {
+        table.begin_new_game();
+    }
+    play::run_match(table);
+    return console::Exit::success;
+}
+
+}  // namespace vancura::cli

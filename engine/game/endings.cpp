@@ -1,0 +1,101 @@
+// The ways in which a game ends.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/board/move_sinks.hpp"
+#include "engine/board/position_internals.hpp"
+#include "engine/notation/names.hpp"
+#include "vancura/game.hpp"
+
+namespace vancura {
+namespace {
+
+/// The endings that need no claim. A mate outranks the count of moves that it completes.
+std::optional<GameOutcome> outcome_on_board(const PositionHistory& history) {
+    const Position& position = history.current();
+    const auto draw = [](Ending ending) { return GameOutcome{ending, std::nullopt}; };
+    if (count_moves(board_of(position)) == 0) {
+        if (!position.in_check()) return draw(Ending::stalemate);
+        return GameOutcome{Ending::checkmate, opposite(position.side_to_move())};
+    }
+    if (position.has_insufficient_material()) return draw(Ending::insufficient_material);
+    if (history.occurrences() >= 5) return draw(Ending::fivefold_repetition);
+    if (position.halfmove_clock() >= 150) return draw(Ending::seventy_five_moves);
+    return std::nullopt;
+}
+
+std::string_view manner_of(const GameOutcome& outcome) {
+    switch (outcome.ending) {
+        case Ending::checkmate: return "by checkmate";
+        case Ending::stalemate: return "by stalemate";
+        case Ending::insufficient_material: return "by insufficient material";
+        case Ending::threefold_repetition: return "by threefold repetition";
+        case Ending::fifty_moves: return "by the fifty-move rule";
+        case Ending::fivefold_repetition: return "by fivefold repetition";
+        case Ending::seventy_five_moves: return "by the seventy-five-move rule";
+        case Ending::resignation: return "by resignation";
+        case Ending::agreement: return "by agreement";
+        case Ending::forfeit: return "by forfeit";
+        case Ending::flag_fall: break;
+    }
+    return outcome.winner ? "on time" : "by flag fall against a side that cannot mate";
+}
+
+}  // namespace
+
+std::string to_string(const GameOutcome& outcome) {
+    if (!outcome.winner) return fmt::format("Draw {}", manner_of(outcome));
+    return fmt::format("{} wins {}", title_of(*outcome.winner), manner_of(outcome));
+}
+
+void Game::judge() {
+    outcome_ =
+        declaration_ && ply_ == moves_.size() ? declaration_->outcome : outcome_on_board(history_);
+}
+
+std::optional<Ending> Game::claimable_draw() const {
+    if (outcome_) return std::nullopt;
+    if (history_.occurrences() >= 3) return Ending::threefold_repetition;
+    if (position().is_fifty_move_draw()) return Ending::fifty_moves;
+    return std::nullopt;
+}
+
+bool Game::claim_draw() {
+    const std::optional<Ending> ending = claimable_draw();
+    return !check_flag() && ending && declare(*ending, std::nullopt);
+}
+
+bool Game::agree_draw() {
+    return !check_flag() && declare(Ending::agreement, std::nullopt);
+}
+
+bool Game::resign(Color loser) {
+    return !check_flag() && declare(Ending::resignation, opposite(loser));
+}
+
+bool Game::forfeit(Color loser) {
+    return !check_flag() && declare(Ending::forfeit, opposite(loser));
+}
+
+bool Game::lose_on_time(Color loser) {
+    const Color other = opposite(loser);
+    return declare(Ending::flag_fall,
+                   position().has_mating_material(other) ? std::optional{other} : std::nullopt);
+}
+
+bool Game::check_flag() {
+    return time_left(side_to_move()) == std::chrono::milliseconds{0} &&
+           lose_on_time(side_to_move());
+}
+
+bool Game::declare(Ending ending, std::optional<Color> winner) {
+    if (outcome_) return false;
+    declaration_ = {{ending, winner}, time_in_turn()};
+    moves_.resize(ply_);
+    judge();
+    for (GameObserver* const observer : observers_.value) observer->on_end(*this, *outcome_);
+    return true;
+}
+
+}  // namespace vancura

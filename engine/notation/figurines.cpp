@@ -1,0 +1,39 @@
+#include "engine/notation/figurines.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "engine/support/encoding.hpp"
+
+namespace vancura {
+namespace {
+
+constexpr auto chess_signs = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"♔", "K"},     {"♕", "Q"},     {"♖", "R"},     {"♗", "B"},     {"♘", "N"},     {"♙", ""},
+    {"♚", "K"},     {"♛", "Q"},     {"♜", "R"},     {"♝", "B"},     {"♞", "N"},     {"♟", ""},
+    {"×", "x"},     {"½", "1/2"},   {"†", "+"},     {"‡", "#"},     {"‼", "!!"},    {"⁇", "??"},
+    {"⁉", "!?"},    {"⁈", "?!"},    {"□", " $7 "},  {"∞", " $13 "}, {"⩲", " $14 "}, {"⩱", " $15 "},
+    {"±", " $16 "}, {"∓", " $17 "}, {"\ufe0e", ""}, {"\ufe0f", ""},
+});
+
+}  // namespace
+
+std::string with_ascii_chess_signs(std::string_view utf8) {
+    const std::string plain = with_plain_punctuation(utf8);
+    if (is_ascii(plain)) return plain;
+    std::string result;
+    for (std::string_view rest = plain; !rest.empty();) {
+        const auto* const sign = is_ascii(rest.substr(0, 1))
+                                     ? chess_signs.end()
+                                     : std::ranges::find_if(chess_signs, [&](const auto& pair) {
+                                           return rest.starts_with(pair.first);
+                                       });
+        const bool known = sign != chess_signs.end();
+        result += known ? sign->second : rest.substr(0, 1);
+        rest.remove_prefix(known ? sign->first.size() : 1);
+    }
+    return result;
+}
+
+}  // namespace vancura

@@ -1,0 +1,75 @@
+// Cuts PGN into tokens, and smooths over the ways in which people type them.
+#pragma once
+
+#include <cstdint>
+#include <istream>
+#include <string>
+#include <string_view>
+
+#include "engine/support/line_reader.hpp"
+#include "vancura/pgn.hpp"
+
+namespace vancura {
+
+struct PgnToken {
+    enum class Kind : std::uint8_t {
+        word,               // A move, a sign such as `+-`, or rubbish.
+        first_move_number,  // `1.` at the start of a line. Other move numbers are passed over.
+        result,
+        comment,
+        open,
+        close,
+        tag,
+        bad_tag,  // For this and the next two, `text` says what is wrong.
+        bad_syntax,
+        too_large,
+        end,
+    };
+
+    Kind kind = Kind::end;
+    std::string_view text{};  // Valid until the next token is read, as is `tag_name`.
+    std::string_view tag_name{};
+    std::uint64_t line = 0;
+    bool begins_line = false;
+    bool follows_blank_line = false;
+};
+
+class PgnLexer {
+public:
+    explicit PgnLexer(std::istream& input) : lines_{input} {}
+
+    [[nodiscard]] const PgnToken& token() const { return token_; }
+    void advance();
+    [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+
+private:
+    using Kind = PgnToken::Kind;
+
+    bool read_line();
+    [[nodiscard]] bool is_skipped_line() const;
+    void emit(Kind kind, std::string_view text);
+    bool take_from_plain_text();
+    bool take_digits();
+    void take_word();
+    void take_tag();
+    void take_brace_comment();
+    void split_off_plain_text();
+
+    LineReader lines_;
+    PgnToken token_;
+    /// The rest of the line is these two: the part before any tag or comment, in ASCII; and all
+    /// that follows, as it was written.
+    std::string_view plain_;
+    std::string_view raw_;
+    std::string plain_buffer_;
+    std::string text_buffer_;
+    std::uint64_t line_number_ = 0;
+    std::uint64_t bytes_read_ = 0;
+    bool line_is_ascii_ = true;
+    bool line_is_too_long_ = false;
+    bool at_line_start_ = false;
+    bool after_blank_line_ = false;
+    bool past_titles_ = false;
+};
+
+}  // namespace vancura

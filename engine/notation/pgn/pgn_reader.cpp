@@ -1,0 +1,246 @@
+// From tokens to games.
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "engine/notation/figurines.hpp"
+#include "engine/notation/pgn/lexer.hpp"
+#include "engine/notation/pgn/lines.hpp"
+#include "engine/notation/pgn/symbols.hpp"
+#include "engine/notation/pgn/tags.hpp"
+#include "engine/support/text.hpp"
+#include "vancura/pgn.hpp"
+
+namespace vancura {
+
+class PgnReader::Parser {
+public:
+    explicit Parser(std::istream& input) : lexer_{input} {}
+
+    std::uint64_t game_number = 0;
+    std::uint64_t first_line = 0;
+
+    std::optional<Result<PgnGame, PgnError>> next() {
+        if (game_number == 0) lexer_.advance();
+        error_.reset();
+        items_ = 0;
+        first_byte_ = lexer_.bytes_read();
+
+        PgnGame game;
+        read_comments(game.main_line.comments_before);
+        if (is_at(Kind::end)) return std::nullopt;
+        ++game_number;
+        first_line = token().line;
+        read_tags(game);
+        if (!error_) read_start(game);
+        if (!error_) read_line(game.main_line, game.start, 0);
+        if (error_) skip_movetext();
+        read_result(game);
+        if (error_) return std::move(*error_);
+        complete_tags(game);
+        return game;
+    }
+
+private:
+    using Kind = PgnToken::Kind;
+
+    /// Enough for most games, so that their lists are not copied as they grow.
+    static constexpr std::size_t usual_tags = 20;
+    static constexpr std::size_t usual_plies = 128;
+
+    [[nodiscard]] const PgnToken& token() const { return lexer_.token(); }
+    [[nodiscard]] bool is_at(Kind kind) const { return token().kind == kind; }
+    [[nodiscard]] bool is_at_tag() const { return is_at(Kind::tag) || is_at(Kind::bad_tag); }
+
+    /// Only a game's first error counts.
+    void fail(PgnFault fault, std::string_view message, std::uint64_t line = 0) {
+        if (!error_) error_ = {fault, line == 0 ? token().line : line, std::string{message}};
+    }
+
+    /// Counts one more thing in the game, and says whether to keep it.
+    bool has_room() {
+        if (++items_ > max_pgn_items) {
+            fail(PgnFault::too_large, "the game has over a million moves, comments and variations");
+        } else if (lexer_.bytes_read() - first_byte_ > max_pgn_bytes) {
+            fail(PgnFault::too_large, "the game is longer than 16 MiB");
+        }
+        return !error_;
+    }
+
+    void read_comments(std::vector<std::string>& comments) {
+        for (; is_at(Kind::comment); lexer_.advance()) {
+            if (has_room()) comments.emplace_back(token().text);
+        }
+    }
+
+    void read_tags(PgnGame& game) {
+        game.tags.reserve(usual_tags);
+        for (; is_at_tag(); lexer_.advance(), read_comments(game.main_line.comments_before)) {
+            if (is_at(Kind::bad_tag)) {
+                fail(PgnFault::bad_tag, token().text);
+                continue;
+            }
+            const std::string_view name = standard_tag_name(token().tag_name);
+            const std::optional<std::string_view> earlier = game.tag(name);
+            // The last game had neither moves nor a result.
+            if (earlier && (name == "Event" || token().follows_blank_line)) return;
+
+            if (game.tags.size() == max_pgn_tags) {
+                fail(PgnFault::too_large, "the game has over 1,000 tags");
+            } else if (earlier && earlier != token().text && is_single_valued_tag(name)) {
+                fail(PgnFault::bad_tag, fmt::format("the {} tag is given twice: {} and {}", name,
+                                                    quote(*earlier), quote(token().text)));
+            } else if (earlier != token().text) {
+                game.tags.push_back(
+                    {std::string{name}, has_room() ? std::string{token().text} : ""});
+            }
+        }
+    }
+
+    void read_start(PgnGame& game) {
+        const Result<Position, std::string> start = start_from_tags(game);
+        if (!start) return fail(PgnFault::bad_start, start.error(), first_line);
+        game.start = *start;
+    }
+
+    /// Stops before the token that ends the line.
+    void read_line(PgnLine& line, Position position, int nesting) {
+        Position before_last_move = position;
+        if (nesting == 0) line.moves.reserve(usual_plies);
+        for (;; lexer_.advance()) {
+            switch (token().kind) {
+                case Kind::word: read_word(line, position, before_last_move); break;
+                case Kind::first_move_number:
+                    // It begins a game without tags, after one without a result.
+                    if (nesting == 0 && line.moves.size() >= 2) return;
+                    break;
+                case Kind::open: read_variation(line, before_last_move, nesting + 1); break;
+                case Kind::result:
+                    if (nesting == 0) return;
+                    [[fallthrough]];  // A quoted game's result is worth keeping.
+                case Kind::comment:
+                    if (has_room() && (is_at(Kind::comment) || token().text != "*")) {
+                        latest_comments(line).emplace_back(token().text);
+                    }
+                    break;
+                case Kind::close:
+                    if (nesting == 0) fail(PgnFault::bad_syntax, "')' closes no variation");
+                    return;
+                case Kind::bad_syntax: return fail(PgnFault::bad_syntax, token().text);
+                case Kind::too_large: return fail(PgnFault::too_large, token().text);
+                default: return;
+            }
+            if (error_) return;
+        }
+    }
+
+    static std::vector<std::string>& latest_comments(PgnLine& line) {
+        if (line.moves.empty()) return line.comments_before;
+        PgnMove& move = line.moves.back();
+        return move.variations.empty() ? move.comments : move.variations.back().comments_after;
+    }
+
+    void read_word(PgnLine& line, Position& position, Position& before_last_move) {
+        const std::string_view word = token().text;
+        const bool could_be_sign = word.size() < 2 || !is_upper(to_upper(word.front()));
+        if (const auto nag = could_be_sign ? parse_nag(word) : std::nullopt) {
+            if (!line.moves.empty()) return line.moves.back().nags.push_back(*nag);
+            if (has_room()) line.comments_before.emplace_back(word);
+            return;
+        }
+        if (word == "e.p." || word == "ep" || word == "+" || word == "#") return;
+
+        const Move move = read_move(position, word);
+        if (!has_room()) return;
+        line.moves.emplace_back().move = move;
+        before_last_move = position;
+        play_or_pass(position, move);
+    }
+
+    Move read_move(const Position& position, std::string_view word) {
+        const auto refuse = [&](std::string_view cause) {
+            fail(PgnFault::bad_move,
+                 fmt::format("move {} {}: {}", move_number_text(position), quote(word), cause));
+            return Move{};
+        };
+        if (is_null_move_text(word)) {
+            return position.in_check() ? refuse("a side in check cannot pass") : Move{};
+        }
+        const Result<Move, MoveError> move = parse_san(position, word);
+        if (move) return *move;
+        if (move.error().fault != MoveFault::unreadable) return refuse(move.error().message);
+        return refuse("it does not read as a move with the English letters K, Q, R, B and N");
+    }
+
+    void read_variation(PgnLine& line, const Position& position, int nesting) {
+        if (line.moves.empty()) return fail(PgnFault::bad_syntax, "a variation follows no move");
+        if (nesting > max_pgn_nesting) {
+            return fail(PgnFault::too_large, "variations are nested more than 256 deep");
+        }
+        if (!has_room()) return;
+        const std::uint64_t opened = token().line;
+        lexer_.advance();
+        read_line(line.moves.back().variations.emplace_back(), position, nesting);
+        if (!is_at(Kind::close)) {
+            fail(PgnFault::bad_syntax, "the variation that opens here is never closed", opened);
+        }
+    }
+
+    /// To the next game, which begins with a tag, or with `1.` after a result.
+    void skip_movetext() {
+        for (bool after_result = false; !is_at_tag() && !is_at(Kind::end); lexer_.advance()) {
+            if (after_result && is_at(Kind::first_move_number)) return;
+            after_result = is_at(Kind::result) || (after_result && is_at(Kind::comment));
+        }
+    }
+
+    void read_result(PgnGame& game) {
+        const std::string tag = with_ascii_chess_signs(game.tag("Result").value_or(""));
+        game.result = parse_result(trimmed(tag)).value_or(PgnResult::unfinished);
+        while (is_at(Kind::result) && !error_) {
+            const PgnResult marked = *parse_result(token().text);
+            if (game.result == PgnResult::unfinished) game.result = marked;
+            if (marked != PgnResult::unfinished && marked != game.result) {
+                fail(PgnFault::conflicting_results,
+                     fmt::format("the result is given as {} and as {}", to_string(game.result),
+                                 to_string(marked)));
+            }
+            lexer_.advance();
+            read_comments(game.main_line.comments_after);
+            if (token().begins_line) break;
+        }
+    }
+
+    static void complete_tags(PgnGame& game) {
+        if (has_export_tags(game)) return;
+        std::vector<PgnTag> tags;
+        for_each_export_tag(game, [&](std::string_view name, std::string_view value) {
+            tags.push_back({std::string{name}, std::string{value}});
+        });
+        game.tags = std::move(tags);
+    }
+
+    PgnLexer lexer_;
+    std::optional<PgnError> error_;
+    std::size_t items_ = 0;
+    std::uint64_t first_byte_ = 0;
+};
+
+PgnReader::PgnReader(std::istream& input) : parser_{std::make_unique<Parser>(input)} {}
+PgnReader::PgnReader(PgnReader&& other) noexcept = default;
+PgnReader& PgnReader::operator=(PgnReader&& other) noexcept = default;
+PgnReader::~PgnReader() = default;
+
+std::optional<Result<PgnGame, PgnError>> PgnReader::next() {
+    return parser_->next();
+}
+
+std::uint64_t PgnReader::game_number() const {
+    return parser_->game_number;
+}
+
+std::uint64_t PgnReader::first_line() const {
+    return parser_->first_line;
+}
+
+}  // namespace vancura

@@ -1,0 +1,126 @@
+#include "play/board_view.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "engine/board/castling.hpp"
+#include "engine/notation/names.hpp"
+#include "engine/notation/pgn/lines.hpp"
+#include "play/player.hpp"
+
+namespace vancura::play {
+namespace {
+
+/// Numbers in the 256-colour palette, for a dark and for a light square.
+using Shades = std::array<int, 2>;
+constexpr Shades plain_shades{94, 137};
+constexpr Shades moved_shades{64, 106};
+constexpr Shades check_shades{160, 160};
+constexpr PerColor<int> piece_shades{{231, 16}};
+
+/// The filled figures serve both sides, since the hollow ones are hard to see.
+constexpr PerPieceType<std::string_view> figures{{"♟", "♞", "♝", "♜", "♛", "♚", " "}};
+
+Bitboard last_move_squares(const Game& game) {
+    if (game.moves().empty()) return {};
+    const Move move = game.moves().back().move;
+    const Square to =
+        move.is_castling() ? Castling{move.from(), move.to()}.king_target() : move.to();
+    return Bitboard{move.from()} | Bitboard{to};
+}
+
+std::string square_view(const Game& game, Square square, bool colour) {
+    const Piece piece = game.piece_at(square);
+    const bool moved = last_move_squares(game).contains(square);
+    const bool checked =
+        game.in_check() && square == game.position().king_square(game.side_to_move());
+    if (!colour) {
+        const std::string_view frame = checked ? "!!" : moved ? "()" : "  ";
+        return {frame[0], piece == Piece::none ? '.' : letter_of(piece), frame[1]};
+    }
+    const Shades shades = checked ? check_shades : moved ? moved_shades : plain_shades;
+    return fmt::format("\x1b[48;5;{};38;5;{}m {} \x1b[0m",
+                       shades[light_squares.contains(square) ? 1 : 0],
+                       piece_shades[piece == Piece::none ? Color::white : color_of(piece)],
+                       figures[type_of(piece)]);
+}
+
+/// Tenths show once they matter.
+std::string clock_view(std::chrono::milliseconds time) {
+    const std::int64_t seconds = time.count() / 1000;
+    if (seconds >= 3600) {
+        return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    const std::string text = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return seconds >= 20 ? text : fmt::format("{}.{}", text, time.count() / 100 % 10);
+}
+
+std::string player_view(const Game& game, Color color) {
+    std::string text = fmt::format("{}: {}", title_of(color), printable(game.player_name(color)));
+    if (const auto time = game.time_left(color)) text += "  " + clock_view(*time);
+    return text;
+}
+
+std::string captures_view(const Game& game, Color color, bool colour) {
+    std::vector<Piece> pieces = game.captured_by(color);
+    std::ranges::sort(pieces, std::greater{});
+    std::string text = pieces.empty() ? "" : "Took";
+    for (const Piece piece : pieces) {
+        text += ' ';
+        text += colour ? std::string{figures[type_of(piece)]} : std::string{letter_of(piece)};
+    }
+    return text;
+}
+
+std::string status_view(const Game& game) {
+    if (game.outcome()) return "Game over";
+    return fmt::format("{} to move{}", title_of(game.side_to_move()),
+                       game.in_check() ? ", in check" : "");
+}
+
+}  // namespace
+
+std::string board_view(const Game& game, ViewStyle style) {
+    const Color top = opposite(style.bottom);
+    const std::array<std::string, 8> notes{
+        player_view(game, top),
+        captures_view(game, top, style.colour),
+        "",
+        game.moves().empty() ? "" : "Last move " + last_move_text(game),
+        status_view(game),
+        "",
+        captures_view(game, style.bottom, style.colour),
+        player_view(game, style.bottom)};
+
+    std::string text = "\n";
+    for (int row = 0; row < 8; ++row) {
+        const int rank = relative_rank(top, row);
+        text += {' ', rank_digit(rank), ' '};
+        for (int column = 0; column < 8; ++column) {
+            const Square square = make_square(relative_rank(style.bottom, column), rank);
+            text += square_view(game, square, style.colour);
+        }
+        text += notes[row].empty() ? "\n" : "   " + notes[row] + '\n';
+    }
+    text += "  ";
+    for (int column = 0; column < 8; ++column) {
+        text += {' ', ' ', file_letter(relative_rank(style.bottom, column))};
+    }
+    return text + '\n';
+}
+
+std::string history_text(const Game& game) {
+    return numbered_san(game.start(), moves_of(game));
+}
+
+std::string last_move_text(const Game& game) {
+    const std::vector<Move> moves = moves_of(game);
+    Position before = game.start();
+    for (const Move move : std::span{moves}.first(moves.size() - 1)) before.play(move);
+    return numbered_san(before, std::span{moves}.last(1));
+}
+
+}  // namespace vancura::play

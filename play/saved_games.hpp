@@ -1,0 +1,45 @@
+// Files of games, of which the last is the one being played.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "vancura/pgn.hpp"
+
+namespace vancura::play {
+
+/// Writes one game at the end of a PGN file, again and again, and keeps what stands before it.
+class SaveFile {
+public:
+    /// The game will follow all that the file holds. Throws `FileError` if that is not PGN.
+    [[nodiscard]] static SaveFile appending_to(std::string path);
+
+    struct Loaded;
+    /// The file's last game, whose place the saved game will take. Throws `FileError`.
+    [[nodiscard]] static Loaded load(std::string path);
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] bool is_at(const std::string& path) const;
+
+    /// Atomic. Throws `FileError`.
+    void save(const PgnGame& game);
+    /// What was last saved stays, and the next game follows it.
+    void begin_next_game();
+
+private:
+    explicit SaveFile(std::string path) : path_{std::move(path)} {}
+
+    /// Reads the file into `earlier_` and `last_`, and returns the last game.
+    std::optional<PgnGame> read();
+
+    std::string path_;
+    std::string earlier_;
+    std::string last_;
+};
+
+struct SaveFile::Loaded {
+    PgnGame game;
+    SaveFile file;
+};
+
+}  // namespace vancura::play

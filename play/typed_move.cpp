@@ -1,0 +1,36 @@
+#include "play/typed_move.hpp"
+
+#include <string>
+
+#include "engine/notation/figurines.hpp"
+#include "engine/support/text.hpp"
+
+namespace vancura::play {
+
+Result<Move, MoveError> parse_typed_move(const Position& position, std::string_view text) {
+    std::string typed = with_ascii_chess_signs(text);
+    std::erase_if(typed, is_space);
+    const std::string lower = lower_case(typed);
+    std::string capitalised = lower;
+    if (!lower.empty()) capitalised.front() = to_upper(lower.front());
+
+    // The faults are declared in the order in which a move gets past them.
+    const auto nearness = [](const Result<Move, MoveError>& reading) {
+        const MoveFault fault = reading.error().fault;
+        return fault == MoveFault::ambiguous ? MoveFault::game_over : fault;
+    };
+    Result<Move, MoveError> nearest = parse_san(position, typed);
+    for (const std::string& spelling : {capitalised, lower}) {
+        if (nearest) break;
+        // `Bc4` never becomes a pawn's move, and `b4` or `b2b4` is read as one already.
+        if (spelling == lower && typed.starts_with('B') &&
+            nearness(nearest) > MoveFault::unreadable && !parse_square(lower.substr(0, 2))) {
+            break;
+        }
+        Result<Move, MoveError> reading = parse_san(position, spelling);
+        if (reading || nearness(reading) > nearness(nearest)) nearest = std::move(reading);
+    }
+    return nearest;
+}
+
+}  // namespace vancura::play

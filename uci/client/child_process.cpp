@@ -1,0 +1,171 @@
+#include "uci/client/child_process.hpp"
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <thread>
+#include <utility>
+// These need the standard headers above in Boost 1.74.
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/version.hpp>
+#if BOOST_VERSION >= 108800
+#define BOOST_PROCESS_VERSION 1
+#include <boost/process/v1.hpp>
+#else
+#include <boost/process/async_pipe.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/io.hpp>
+#include <boost/process/search_path.hpp>
+#endif
+
+#include "engine/support/files.hpp"
+#include "engine/support/line_reader.hpp"
+#include "engine/support/text.hpp"
+
+namespace vancura::uci {
+namespace {
+
+namespace process = boost::process;
+using std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds time_to_quit{250};
+/// A program's helpers may hold its pipes open after it has ended, so its life is checked too.
+constexpr std::chrono::milliseconds life_check_interval{200};
+
+std::filesystem::path::string_type located(const std::string& path) {
+    const std::filesystem::path given = native_path(path);
+    if (!given.has_parent_path()) {
+        const auto found = process::search_path(given.native());
+        if (!found.empty()) return found.native();
+    }
+    return std::filesystem::absolute(given).native();
+}
+
+}  // namespace
+
+class ChildProcess::Pipes {
+public:
+    explicit Pipes(const std::string& path) {
+#ifndef _WIN32
+        // Writing to a program that has died must be an error, not our own end.
+        std::signal(SIGPIPE, SIG_IGN);
+        for (const int end : {to_child_.native_sink(), from_child_.native_source()}) {
+            fcntl(end, F_SETFD, FD_CLOEXEC);
+        }
+#endif
+        child_ =
+            process::child{process::exe = located(path), (process::std_in < to_child_),
+                           (process::std_out > from_child_), (process::std_err > process::null)};
+        keep_reading();
+    }
+
+    void send(std::string_view line) {
+        unsent_.append(line).append("\n");
+        keep_writing();
+    }
+
+    std::optional<std::string> take_line() {
+        const std::size_t end = received_.find_first_of("\r\n", searched_);
+        searched_ = end == std::string::npos ? received_.size() : 0;
+        if (end == std::string::npos) return std::nullopt;
+        std::string line = received_.substr(0, end);
+        received_.erase(0, end + 1);
+        return line;
+    }
+
+    [[nodiscard]] bool is_flooded() const { return searched_ > max_line_bytes; }
+
+    /// False once nothing more can come.
+    bool wait_for_news(Deadline deadline) {
+        if (output_closed_) return false;
+        const Deadline next_check = std::min(deadline, steady_clock::now() + life_check_interval);
+        return events_.run_one_until(next_check) > 0 || is_running() || events_.poll() > 0;
+    }
+
+    /// The status of a program that ends by itself in time.
+    std::optional<int> wait_for_end() {
+        const Deadline deadline = steady_clock::now() + time_to_quit;
+        while (is_running()) {
+            if (steady_clock::now() > deadline) return std::nullopt;
+            std::this_thread::sleep_for(std::chrono::milliseconds{1});
+            events_.poll_one();
+        }
+        return child_.exit_code();
+    }
+
+private:
+    bool is_running() {
+        std::error_code ignored;
+        return child_.running(ignored);
+    }
+
+    void keep_reading() {
+        from_child_.async_read_some(boost::asio::buffer(block_), [this](auto error, auto count) {
+            received_.append(block_.data(), count);
+            output_closed_ = static_cast<bool>(error);
+            if (output_closed_) {
+                received_ += '\n';
+            } else {
+                keep_reading();
+            }
+        });
+    }
+
+    void keep_writing() {
+        if (!sending_.empty() || unsent_.empty()) return;
+        sending_ = std::exchange(unsent_, {});
+        boost::asio::async_write(to_child_, boost::asio::buffer(sending_),
+                                 [this](auto /*error*/, auto /*count*/) {
+                                     sending_.clear();
+                                     keep_writing();
+                                 });
+    }
+
+    boost::asio::io_context events_;
+    process::async_pipe to_child_{events_};
+    process::async_pipe from_child_{events_};
+    process::child child_;  // Its destructor kills a program that still runs.
+    std::string unsent_;
+    std::string sending_;
+    std::array<char, 4096> block_{};
+    std::string received_;
+    std::size_t searched_ = 0;
+    bool output_closed_ = false;
+};
+
+ChildProcess::ChildProcess(const std::string& path) : path_{path} {
+    try {
+        pipes_ = std::make_unique<Pipes>(path);
+    } catch (const std::system_error& error) {
+        throw failure("cannot be started: " + error.code().message());
+    }
+}
+
+ChildProcess::~ChildProcess() {
+    pipes_->send("quit");
+    pipes_->wait_for_end();
+}
+
+void ChildProcess::send(std::string_view line) {
+    pipes_->send(line);
+}
+
+std::optional<std::string> ChildProcess::receive(Deadline deadline) {
+    while (true) {
+        if (std::optional<std::string> line = pipes_->take_line()) return line;
+        if (pipes_->is_flooded()) throw failure("wrote a line longer than 16 MiB");
+        if (steady_clock::now() >= deadline) return std::nullopt;
+        if (pipes_->wait_for_news(deadline)) continue;
+        const std::optional<int> status = pipes_->wait_for_end();
+        throw failure(status ? "died, with status " + std::to_string(*status)
+                             : "closed its output");
+    }
+}
+
+EngineError ChildProcess::failure(std::string_view deed) const {
+    return EngineError{"the engine " + quote_path(path_) + ' ' + std::string{deed}};
+}
+
+}  // namespace vancura::uci

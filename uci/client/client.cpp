@@ -1,0 +1,149 @@
+#include "uci/client/client.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/notation/move_list_text.hpp"
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
+#include "uci/client/info_reader.hpp"
+
+namespace vancura::uci {
+namespace {
+
+using std::chrono::steady_clock;
+
+/// For what should take no time: the handshake, and `isready`.
+constexpr std::chrono::seconds patience{10};
+/// Beyond the time that a search was given.
+constexpr std::chrono::seconds lateness_allowed{3};
+/// A search without a time limit may be silent this many times as long as it has run so far.
+constexpr int silence_factor = 10;
+
+std::string go_command(const GameSoFar& game, const SearchLimits& limits) {
+    const Position root = game.current();
+    std::string text = "go";
+    if (limits.depth) text += fmt::format(" depth {}", *limits.depth);
+    if (limits.nodes) text += fmt::format(" nodes {}", *limits.nodes);
+    if (limits.move_time) text += fmt::format(" movetime {}", limits.move_time->count());
+    if (const std::optional<SearchClock>& clock = limits.clock) {
+        const auto ours = clock->remaining.count();
+        const auto theirs = game.opponent_time.value_or(clock->remaining).count();
+        const bool white = root.side_to_move() == Color::white;
+        text +=
+            fmt::format(" wtime {} btime {} winc {} binc {}", white ? ours : theirs,
+                        white ? theirs : ours, clock->increment.count(), clock->increment.count());
+        if (clock->moves_to_go > 0) text += fmt::format(" movestogo {}", clock->moves_to_go);
+    }
+    if (limits.root_moves) text += " searchmoves " + to_uci(*limits.root_moves, root.variant());
+    return text;
+}
+
+}  // namespace
+
+Position GameSoFar::current() const {
+    Position position = start;
+    for (const Move move : moves) position.play(move);
+    return position;
+}
+
+std::string position_command(const GameSoFar& game) {
+    const bool chess960 = game.start.variant() == Variant::chess960;
+    std::string text =
+        "position fen " + to_fen(game.start, chess960 ? FenStyle::shredder : FenStyle::x_fen);
+    if (!game.moves.empty()) text += " moves " + to_uci(game.moves, game.start.variant());
+    return text;
+}
+
+Client::Client(const std::string& path) : process_{path}, name_{printable(path)} {
+    await("uciok", "uci");
+    if (has_option("UCI_ShowWDL")) set_option("UCI_ShowWDL", "true");
+}
+
+bool Client::has_option(std::string_view name) const {
+    return std::ranges::any_of(
+        options_, [&](const std::string& known) { return equal_ignoring_case(known, name); });
+}
+
+void Client::set_option(std::string_view name, std::string_view value) {
+    if (!has_option(name)) throw process_.failure("has no option " + quote(name));
+    if (std::ranges::any_of(value, is_control)) {
+        throw process_.failure("cannot be given the value " + quote(value));
+    }
+    process_.send(fmt::format("setoption name {} value {}", name, value));
+    await("readyok", "isready");
+}
+
+void Client::new_game() {
+    process_.send("ucinewgame");
+    await("readyok", "isready");
+}
+
+void Client::await(std::string_view answer, std::string_view question) {
+    process_.send(question);
+    const Deadline deadline = steady_clock::now() + patience;
+    while (const std::optional<std::string> line = process_.receive(deadline)) {
+        Words words{*line};
+        const std::string_view first = words.next();
+        if (first == answer) return;
+        if (words.next() != "name") continue;
+        if (first == "id" && !words.done()) name_ = printable(words.rest());
+        if (first == "option") options_.emplace_back(words.until("type"));
+    }
+    throw process_.failure(fmt::format("stalled: no '{}' within {} s", answer, patience.count()));
+}
+
+void Client::prepare_for(Variant variant, int lines) {
+    if (variant != variant_) {
+        set_option("UCI_Chess960", variant == Variant::chess960 ? "true" : "false");
+    }
+    if (lines != lines_) set_option("MultiPV", std::to_string(lines));
+    variant_ = variant;
+    lines_ = lines;
+}
+
+SearchReport Client::search(const GameSoFar& game, const SearchLimits& limits) {
+    const Position root = game.current();
+    prepare_for(root.variant(), limits.lines);
+    process_.send(position_command(game));
+    process_.send(go_command(game, limits));
+
+    const Deadline began = steady_clock::now();
+    SearchReport report;
+    while (true) {
+        const std::string line = next_line_of_search(began, limits);
+        Words words{line};
+        const std::string_view first = words.next();
+        if (first == "info") read_info(words.rest(), root, report);
+        if (first != "bestmove") continue;
+
+        const Result<Move, MoveError> best = parse_uci_move(root, words.peek());
+        if (!best) {
+            throw process_.failure(fmt::format("played the illegal move {}: {}",
+                                               quote(words.peek()), best.error().message));
+        }
+        settle_on(*best, report);
+        report.elapsed =
+            std::chrono::duration_cast<std::chrono::microseconds>(steady_clock::now() - began);
+        return report;
+    }
+}
+
+std::string Client::next_line_of_search(Deadline began, const SearchLimits& limits) {
+    const Deadline now = steady_clock::now();
+    std::optional<std::string> line;
+    if (limits.move_time || limits.clock) {
+        const auto given = limits.move_time ? *limits.move_time : limits.clock->remaining;
+        line = process_.receive(began + given + lateness_allowed);
+    } else {
+        // Some engines answer `isready` only after their search, so it cannot be the only test.
+        line = process_.receive(now + patience + silence_factor * (now - began));
+        if (!line) process_.send("isready");
+        if (!line) line = process_.receive(steady_clock::now() + patience);
+    }
+    if (!line) throw process_.failure("stalled: it gave no move in time");
+    return *line;
+}
+
+}  // namespace vancura::uci

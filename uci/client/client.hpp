@@ -1,0 +1,54 @@
+// Drives another UCI engine.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "uci/client/child_process.hpp"
+#include "vancura/position.hpp"
+#include "vancura/search.hpp"
+
+namespace vancura::uci {
+
+/// A position, as the moves that lead to it.
+struct GameSoFar {
+    Position start;
+    std::span<const Move> moves{};
+    /// What the side that is not to move has left, in a game with clocks.
+    std::optional<std::chrono::milliseconds> opponent_time{};
+
+    [[nodiscard]] Position current() const;
+};
+
+/// `position fen ... moves ...`
+[[nodiscard]] std::string position_command(const GameSoFar& game);
+
+/// Every function throws `EngineError` if the engine dies, stalls or breaks the protocol.
+class Client {
+public:
+    explicit Client(const std::string& path);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] bool has_option(std::string_view name) const;
+    /// Throws if the engine has no such option.
+    void set_option(std::string_view name, std::string_view value);
+    void new_game();
+
+    /// The position has a legal move, and `limits` has a depth, node or time limit.
+    [[nodiscard]] SearchReport search(const GameSoFar& game, const SearchLimits& limits);
+
+private:
+    void await(std::string_view answer, std::string_view question);
+    void prepare_for(Variant variant, int lines);
+    [[nodiscard]] std::string next_line_of_search(Deadline began, const SearchLimits& limits);
+
+    ChildProcess process_;
+    std::string name_;
+    std::vector<std::string> options_;
+    Variant variant_ = Variant::standard;
+    int lines_ = 1;
+};
+
+}  // namespace vancura::uci
