@@ -14,11 +14,13 @@ from pathlib import Path
 
 from common import add_engine_argument, find_program, output_of
 
+# A name, a FEN, a depth, and the counts at that depth and the next.
 PERFT_POSITIONS = (
-    ("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6, 119_060_324),
+    ("start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6, 119_060_324,
+     3_195_901_860),
     ("kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5,
-     193_690_690),
-    ("endgame", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 7, 178_633_661),
+     193_690_690, 8_031_647_685),
+    ("endgame", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 7, 178_633_661, 3_009_794_393),
 )
 
 Run = Callable[[], float]  # Gives nodes a second.
@@ -53,17 +55,21 @@ def perft_rate(nodes: int, command: tuple[str, ...], stdin: str = "") -> float:
 
 
 def measure_perft(vancura: str, rounds: int) -> None:
+    """Threads are compared a ply deeper, where starting the program no longer counts."""
     stockfish = find_program("stockfish")
-    comparisons = (("bulk", "stockfish"), ("full", "stockfish"), ("bulk, 2 threads", "bulk"))
+    comparisons = (("fast", "stockfish"), ("bulk", "stockfish"), ("full", "stockfish"),
+                   ("2 threads", "1 thread"))
     ratios: dict[tuple[str, str], list[float]] = {pair: [] for pair in comparisons}
-    for position, fen, depth, nodes in PERFT_POSITIONS:
-        ours = (vancura, "perft", str(depth), "--fen", fen, "--method")
+    for position, fen, depth, nodes, deeper_nodes in PERFT_POSITIONS:
+        ours = (vancura, "perft", "--fen", fen)
+        deeper = (*ours, str(depth + 1), "--threads")
         rates = interleaved({
             "stockfish": partial(perft_rate, nodes, (stockfish,),
                                  f"position fen {fen}\ngo perft {depth}\nquit\n"),
-            "full": partial(perft_rate, nodes, (*ours, "full")),
-            "bulk": partial(perft_rate, nodes, (*ours, "bulk")),
-            "bulk, 2 threads": partial(perft_rate, nodes, (*ours, "bulk", "--threads", "2")),
+            **{method: partial(perft_rate, nodes, (*ours, str(depth), "--method", method))
+               for method in ("fast", "bulk", "full")},
+            "1 thread": partial(perft_rate, deeper_nodes, (*deeper, "1")),
+            "2 threads": partial(perft_rate, deeper_nodes, (*deeper, "2")),
         }, rounds)
         print_rates(f"{position}, depth {depth}", rates)
         for pair in comparisons:

@@ -40,7 +40,9 @@ add_library(vancura_engine STATIC
     notation/san_reader.cpp
     notation/san_writer.cpp
     notation/uci_move.cpp
+    perft/count_table.cpp
     perft/perft.cpp
+    perft/statistics.cpp
     perft/suite.cpp
     perft/tree_counter.cpp
     support/encoding.cpp

@@ -2,6 +2,7 @@ add_library(vancura_uci STATIC
     client/child_process.cpp
     client/client.cpp
     client/info_reader.cpp
+    client/perft_client.cpp
     commands.cpp
     engine.cpp
     go_limits.cpp

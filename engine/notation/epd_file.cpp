@@ -43,7 +43,7 @@ std::optional<EpdReader::Record> EpdReader::next() {
         const std::string text = without_cell_quotes(trimmed(with_plain_punctuation(line->text)));
         if (is_blank_or_comment(text) || (!past_titles_ && could_be_title(text))) continue;
         past_titles_ = true;
-        return Record{line->number, parse_epd(text, variant_)};
+        return Record{line->number, parse_epd(text, variant_), text};
     }
     return std::nullopt;
 }

@@ -18,6 +18,7 @@ public:
     struct Record {
         std::uint64_t line;
         Result<Epd, FenError> epd;
+        std::string text{};
     };
 
     EpdReader(std::istream& input, Variant variant) : lines_{input}, variant_{variant} {}

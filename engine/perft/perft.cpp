@@ -1,7 +1,7 @@
 // Splits a perft into subtrees and shares them among threads.
 #include "engine/perft/perft.hpp"
 
-#include <utility>
+#include <atomic>
 
 #include "engine/board/position_internals.hpp"
 #include "engine/perft/tree_counter.hpp"
@@ -10,7 +10,7 @@
 namespace vancura {
 namespace {
 
-/// Root moves are too few and too uneven to keep threads busy to the end.
+/// Root moves are too few and too uneven to keep threads busy to the end, or to show progress.
 constexpr std::size_t subtrees_per_thread = 128;
 /// Smaller subtrees are not worth handing out.
 constexpr int least_subtree_depth = 3;
@@ -33,6 +33,16 @@ std::vector<Subtree> one_ply_deeper(const std::vector<Subtree>& subtrees) {
 
 }  // namespace
 
+void share_work(std::size_t count, const PerftOptions& options,
+                const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> done = 0;
+    parallel_for(count, options.threads, [&](std::size_t index) {
+        work(index);
+        if (options.on_progress)
+            options.on_progress(static_cast<double>(++done) / static_cast<double>(count));
+    });
+}
+
 std::optional<PerftResult> perft(const Position& position, int depth, const PerftOptions& options) {
     if (depth == 0) return PerftResult{.nodes = 1, .branches = {}};
 
@@ -49,15 +59,15 @@ std::optional<PerftResult> perft(const Position& position, int depth, const Perf
         --remaining;
     }
 
-    parallel_for(subtrees.size(), options.threads, [&](std::size_t index) {
+    share_work(subtrees.size(), options, [&](std::size_t index) {
         Subtree& subtree = subtrees[index];
         subtree.leaves = count_leaves(board_of(subtree.position), remaining, options);
     });
     if (options.is_cancelled && options.is_cancelled()) return std::nullopt;
 
     for (const Subtree& subtree : subtrees) {
+        result.nodes = sum_of_counts(result.nodes, subtree.leaves);
         result.branches[subtree.branch].nodes += subtree.leaves;
-        result.nodes += subtree.leaves;
     }
     return result;
 }

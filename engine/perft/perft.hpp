@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <vector>
 
 #include "vancura/position.hpp"
@@ -13,13 +14,19 @@ namespace vancura {
 inline constexpr int max_perft_depth = 64;
 
 enum class PerftMethod : std::uint8_t {
+    fast,  // Like bulk, and does not make the moves before them that leave their number alone.
     bulk,  // Counts the last moves without making them.
     full,  // Makes every last move.
 };
 
+class CountTable;
+
 struct PerftOptions {
-    PerftMethod method = PerftMethod::bulk;
+    PerftMethod method = PerftMethod::fast;
     int threads = 1;
+    CountTable* table = nullptr;
+    /// Hears the share of the work that is done, from any thread.
+    std::function<void(double)> on_progress{};
     /// Asked now and then, from any thread. If it says yes, there is no result.
     std::function<bool()> is_cancelled{};
 };
@@ -34,7 +41,17 @@ struct PerftResult {
     std::vector<Branch> branches;  // One for each legal move; none at depth 0.
 };
 
-/// `depth` is from 0 to `max_perft_depth`.
+/// Throws `std::overflow_error` instead of wrapping.
+[[nodiscard]] inline std::uint64_t sum_of_counts(std::uint64_t a, std::uint64_t b) {
+    if (a + b < a) throw std::overflow_error{"the count does not fit in 64 bits"};
+    return a + b;
+}
+
+/// Calls `work(index)` for each index below `count`, with the options' threads and progress.
+void share_work(std::size_t count, const PerftOptions& options,
+                const std::function<void(std::size_t)>& work);
+
+/// `depth` is from 0 to `max_perft_depth`. Throws `std::overflow_error` for a count beyond 64 bits.
 [[nodiscard]] std::optional<PerftResult> perft(const Position& position, int depth,
                                                const PerftOptions& options = {});
 

@@ -11,7 +11,7 @@
 namespace vancura {
 
 /// In the order of `PerftMethod`.
-inline constexpr std::array perft_method_names{"bulk", "full"};
+inline constexpr std::array perft_method_names{"fast", "bulk", "full"};
 
 [[nodiscard]] constexpr std::string_view name_of(PerftMethod method) {
     return perft_method_names[static_cast<std::size_t>(method)];

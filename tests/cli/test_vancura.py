@@ -58,6 +58,16 @@ class Perft(ProgramTest):
         self.assertEqual(sum(result["divide"].values()), 835)
         self.assertLessEqual({"fen", "depth", "method", "threads", "seconds", "nps"}, set(result))
 
+    def test_statistics_by_depth(self):
+        [result] = self.objects("perft", 4, "--stats")
+        self.assertEqual([result["stats"][3][key] for key in ("depth", "captures", "checkmates")],
+                         [4, 1576, 8])
+        self.assertRegex(self.call("perft", 3, "--stats").stdout, r"\n +3 +8902 +34 +0 +0 +0 +12 ")
+
+    def test_a_hash_is_named_and_a_count_never_wraps(self):
+        self.assertIn("method fast, threads 1, hash 2 MiB", self.call("perft", 4, "--hash", 2).stdout)
+        self.refuses("64 bits", "perft", 30, "--hash", 16, "--fen", "k7/8/8/8/8/8/8/7K w - -")
+
     def test_chess960_castling_is_king_takes_rook(self):
         fen = "4k3/8/8/8/8/8/8/5K1R w K - 0 1"
         self.assertIn("f1h1: 1\n",

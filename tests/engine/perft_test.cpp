@@ -1,19 +1,24 @@
 #include "engine/perft/perft.hpp"
 
 #include "engine/notation/epd_file.hpp"
+#include "engine/perft/count_table.hpp"
+#include "engine/perft/statistics.hpp"
 #include "engine/perft/suite.hpp"
 #include "engine/support/files.hpp"
 #include "tests/support/chess.hpp"
+#include "tests/support/crowded_positions.hpp"
 #include "tests/support/files.hpp"
 
 namespace vancura::test {
+
+constexpr std::array all_methods{PerftMethod::fast, PerftMethod::bulk, PerftMethod::full};
 
 TEST_SUITE_BEGIN("engine");
 
 TEST_CASE("every method and number of threads gives the published counts") {
     const auto check = [](std::string_view fen, int depth, std::uint64_t nodes) {
         CAPTURE(fen);
-        for (const PerftMethod method : {PerftMethod::bulk, PerftMethod::full}) {
+        for (const PerftMethod method : all_methods) {
             for (const int threads : {1, 3}) {
                 CHECK(perft(at(fen), depth, {.method = method, .threads = threads})->nodes ==
                       nodes);
@@ -39,6 +44,49 @@ TEST_CASE("each branch counts the position after its move") {
     for (const auto& [move, nodes] : result.branches) {
         CHECK(nodes == perft(position.after(move), 4)->nodes);
     }
+}
+
+TEST_CASE("the methods agree on random positions") {
+    const char* const wanted = std::getenv("VANCURA_PERFT_POSITIONS");
+    CrowdedPositions positions{1};
+    MoveStatistics met;
+    for (auto left = parse_unsigned(wanted == nullptr ? "2000" : wanted).value(); left > 0;
+         --left) {
+        const Position position = positions.next();
+        const std::uint64_t nodes = perft(position, 3, {.method = PerftMethod::full})->nodes;
+        if (perft(position, 3, {.method = PerftMethod::fast})->nodes != nodes ||
+            perft(position, 3, {.method = PerftMethod::bulk})->nodes != nodes) {
+            FAIL(to_fen(position, FenStyle::shredder));
+        }
+        const MoveStatistics first = move_statistics(position, 1).front();
+        for (const auto [name, count] : statistic_columns) met.*count += first.*count;
+    }
+    for (const auto [name, count] : statistic_columns) CHECK_MESSAGE(met.*count > 10, name);
+}
+
+TEST_CASE("a hash table changes no count, however small it is and whoever shares it") {
+    CountTable table{1};
+    for (int round = 0; round < 2; ++round) {
+        CHECK(perft(Position{}, 6, {.threads = 3, .table = &table})->nodes == 119'060'324);
+        CHECK(perft(at(kiwipete_fen), 4, {.table = &table})->nodes == 4'085'603);
+    }
+}
+
+TEST_CASE("a count beyond 64 bits is an error, and does not wrap") {
+    CountTable table{16};
+    const Position kings = at("k7/8/8/8/8/8/8/7K w - -");
+    CHECK(perft(kings, 20, {.table = &table})->nodes > std::uint64_t{1} << 45);
+    CHECK_THROWS_AS(std::ignore = perft(kings, 30, {.threads = 2, .table = &table}),
+                    std::overflow_error);
+}
+
+TEST_CASE("the statistics match the published tables") {
+    CHECK(move_statistics(Position{}, 5, {.threads = 2}).back() ==
+          MoveStatistics{4'865'609, 82'719, 258, 0, 0, 27'351, 6, 0, 347});
+    const std::vector<MoveStatistics> kiwipete = move_statistics(at(kiwipete_fen), 4);
+    CHECK(kiwipete[1] == MoveStatistics{2039, 351, 1, 91, 0, 3, 0, 0, 0});
+    CHECK(kiwipete[3] ==
+          MoveStatistics{4'085'603, 757'163, 1929, 128'013, 15'172, 25'523, 42, 6, 43});
 }
 
 TEST_CASE("a cancelled perft has no result") {
@@ -67,7 +115,11 @@ TEST_CASE("the public perft suites match up to five million" * doctest::test_sui
             for (const auto [depth, nodes] : expected_counts(record->epd.value()).value()) {
                 if (nodes > 5'000'000) continue;
                 ++checked;
-                REQUIRE_MESSAGE(perft(record->epd->position, depth)->nodes == nodes, record->line);
+                for (const PerftMethod method : {PerftMethod::fast, PerftMethod::bulk}) {
+                    REQUIRE_MESSAGE(
+                        perft(record->epd->position, depth, {.method = method})->nodes == nodes,
+                        record->line);
+                }
             }
         }
         CHECK(checked > 1000);

@@ -1,0 +1,115 @@
+// Another program's counts beside ours, for one position or for each of a suite's.
+#include <fmt/format.h>
+
+#include "analysis/perft/comparison.hpp"
+#include "cli/input.hpp"
+#include "cli/json.hpp"
+#include "cli/perft/request.hpp"
+#include "engine/notation/epd_file.hpp"
+#include "engine/support/encoding.hpp"
+#include "engine/support/text.hpp"
+
+namespace vancura::cli {
+namespace {
+
+/// Deep enough for most faults, and still quick for a generator in Python.
+constexpr int default_comparison_depth = 4;
+
+class Comparison {
+public:
+    explicit Comparison(const PerftRequest& request)
+        : request_{request},
+          depth_{request.depth.value_or(default_comparison_depth)},
+          other_{*request.against} {}
+
+    console::Exit run() {
+        try {
+            if (request_.suite) {
+                compare_suite();
+            } else {
+                compare(requested_trail(), std::nullopt);
+            }
+        } catch (const uci::EngineError& error) {
+            progress_.erase();
+            console::note(fmt::format("vancura perft: {}", error.what()));
+            return console::Exit::check_failed;
+        }
+        print_summary();
+        return failed_ + bad_lines_ == 0 ? console::Exit::success : console::Exit::check_failed;
+    }
+
+private:
+    [[nodiscard]] analysis::Trail requested_trail() const {
+        std::ignore = request_.position();  // Refuses a bad FEN or move.
+        analysis::Trail trail{set_up_position(request_.fen, "", request_.variant())->current(),
+                              with_plain_punctuation(request_.fen.value_or(""))};
+        const std::string moves = request_.moves.value_or("");
+        for (Words words{moves}; !words.done();) {
+            trail.play(*parse_uci_move(trail.position(), words.next()));
+        }
+        return trail;
+    }
+
+    void compare_suite() {
+        Input input{*request_.suite};
+        EpdReader reader{input.stream(), request_.variant()};
+        while (const std::optional<EpdReader::Record> record = reader.next()) {
+            if (record->epd) {
+                compare({record->epd->position, record->text}, record->line);
+            } else {
+                ++bad_lines_;
+                progress_.erase();
+                console::note(
+                    fmt::format("{}: {}", input.place(record->line), record->epd.error().message));
+            }
+            progress_.update(input.share_before(record->line + 1),
+                             fmt::format("line {}", record->line));
+        }
+        input.check_complete();
+        if (passed_ + failed_ + bad_lines_ == 0) throw FileError{"the suite holds no position"};
+    }
+
+    void compare(const analysis::Trail& trail, std::optional<std::uint64_t> line) {
+        const auto difference = compare_perft(other_, trail, depth_, request_.options);
+        ++(difference ? failed_ : passed_);
+        progress_.erase();
+        if (request_.json) {
+            Json object{{"fen", trail.fen_at(0)}, {"depth", depth_}, {"ok", !difference}};
+            if (line) object["line"] = *line;
+            if (difference) object["difference"] = difference_json(*difference);
+            print_json(object);
+        } else if (difference) {
+            if (line) console::print(fmt::format("{}:{}:", *request_.suite, *line));
+            console::print(difference_text(*difference) + '\n');
+        }
+    }
+
+    void print_summary() {
+        progress_.erase();
+        if (request_.json && request_.suite) {
+            print_json({{"passed", passed_}, {"failed", failed_}, {"bad_lines", bad_lines_}});
+        } else if (request_.suite) {
+            console::print(fmt::format("{} positions agree to depth {}, {} differ, {} bad lines",
+                                       passed_, depth_, failed_, bad_lines_));
+        } else if (!request_.json && failed_ == 0) {
+            console::print(fmt::format("All counts agree to depth {}.", depth_));
+        }
+    }
+
+    const PerftRequest& request_;
+    int depth_;
+    uci::PerftClient other_;
+    console::Progress progress_;
+    std::uint64_t passed_ = 0;
+    std::uint64_t failed_ = 0;
+    std::uint64_t bad_lines_ = 0;
+};
+
+}  // namespace
+
+console::Exit compare_with_other(const PerftRequest& request) {
+    if (request.depth == 0) throw console::UsageError{"--against needs a depth of 1 or more"};
+    return Comparison{request}.run();
+}
+
+}  // namespace vancura::cli
