@@ -18,6 +18,7 @@ option(VANCURA_BENCHMARKS "Build the benchmarks; needs Google Benchmark" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
 
 find_package(Threads REQUIRED)
 find_package(fmt 8 REQUIRED)

@@ -1,7 +1,22 @@
 add_library(vancura_analysis STATIC
     analyst.cpp
+    analyze.cpp
+    batch/batch.cpp
+    batch/record_file.cpp
     perft/comparison.cpp
     perft/difference_report.cpp
     perft/move_rules.cpp
-    perft/trail.cpp)
+    perft/trail.cpp
+    review/annotate.cpp
+    review/notes.cpp
+    review/page.cpp
+    review/review.cpp
+    review/review_json.cpp
+    review/verdict.cpp
+    solve/problem.cpp
+    solve/solve.cpp)
 target_link_libraries(vancura_analysis PUBLIC vancura_uci nlohmann_json::nlohmann_json)
+
+foreach(kind html css js)
+    vancura_embed(vancura_analysis report_${kind} review/page/report.${kind})
+endforeach()

@@ -19,6 +19,9 @@ Usage: vancura                    speak UCI, as Arena and Cute Chess expect
 
 constexpr auto subcommands = std::to_array<console::Subcommand>({
     {"play", "play a game in the terminal", play_command},
+    {"analyze", "find the best lines in positions", analyze_command},
+    {"annotate", "review games, and make a report", annotate_command},
+    {"solve", "score a test suite", solve_command},
     {"perft", "count the leaves of the move tree", perft_command},
     {"bench", "search fixed positions, and print nodes and speed", bench_command},
     {"pgn", "check games, and write them in export format", pgn_command},

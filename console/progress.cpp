@@ -12,6 +12,7 @@ namespace {
 
 constexpr Seconds terminal_interval{0.25};
 constexpr Seconds log_interval{30};
+constexpr int bar_width = 10;
 
 }  // namespace
 
@@ -29,17 +30,27 @@ Progress::~Progress() {
 void Progress::update(double done, std::string_view status) {
     const std::lock_guard lock{mutex_};
     const Seconds now = stopwatch_.elapsed();
-    if (done <= 0 || now - last_shown_ < (on_terminal_ ? terminal_interval : log_interval)) return;
+    if (now - last_shown_ < (on_terminal_ ? terminal_interval : log_interval)) return;
     last_shown_ = now;
 
-    const std::string line = fmt::format("{:5.1f}%  {}  {} left", 100 * done, status,
-                                         clock_text(now * (1 - done) / done));
+    std::string line{status};
+    if (done > 0) {
+        const std::string bar(static_cast<std::size_t>(std::min(done, 1.0) * bar_width), '#');
+        line = fmt::format("[{:.<{}}] {:5.1f}%  {}  {} left", bar, bar_width, 100 * done, status,
+                           clock_text(now * (1 - done) / done));
+    }
     if (on_terminal_) {
         shown_width_ = std::max(shown_width_, line.size());
         std::cerr << fmt::format("\r{:{}}", line, shown_width_);
     } else {
         std::cerr << line + '\n';
     }
+}
+
+void Progress::count(std::uint64_t done, std::optional<std::uint64_t> total,
+                     std::string_view things) {
+    update(total > 0 ? static_cast<double>(done) / static_cast<double>(*total) : 0,
+           fmt::format("{} {}", done, things));
 }
 
 void Progress::erase() {

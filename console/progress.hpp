@@ -1,7 +1,9 @@
 // A line on standard error that says how far a long job is and how long it has left.
 #pragma once
 
+#include <cstdint>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,8 +22,9 @@ public:
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    /// `done` is from 0 to 1. Safe on many threads.
+    /// `done` is up to 1, and 0 if it is unknown. Safe on many threads.
     void update(double done, std::string_view status);
+    void count(std::uint64_t done, std::optional<std::uint64_t> total, std::string_view things);
     /// Makes room for other output.
     void erase();
 

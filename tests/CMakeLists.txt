@@ -47,7 +47,8 @@ foreach(suite ${data_suites})
     set_tests_properties(${suite} PROPERTIES SKIP_REGULAR_EXPRESSION "VANCURA_TEST_DATA is not set")
 endforeach()
 
-foreach(script test_layers.py cli/test_vancura.py cli/test_against.py cli/test_games.py cli/test_train.py)
+foreach(script test_layers.py cli/test_vancura.py cli/test_against.py
+               cli/test_analysis.py cli/test_games.py cli/test_report.py cli/test_train.py)
     get_filename_component(name ${script} NAME_WE)
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${script} DIRECTORY)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}

@@ -7,7 +7,6 @@
 #include "cli/perft/request.hpp"
 #include "engine/notation/epd_file.hpp"
 #include "engine/support/encoding.hpp"
-#include "engine/support/text.hpp"
 
 namespace vancura::cli {
 namespace {
@@ -40,18 +39,17 @@ public:
 
 private:
     [[nodiscard]] analysis::Trail requested_trail() const {
-        std::ignore = request_.position();  // Refuses a bad FEN or move.
-        analysis::Trail trail{set_up_position(request_.fen, "", request_.variant())->current(),
-                              with_plain_punctuation(request_.fen.value_or(""))};
-        const std::string moves = request_.moves.value_or("");
-        for (Words words{moves}; !words.done();) {
-            trail.play(*parse_uci_move(trail.position(), words.next()));
-        }
+        const auto game =
+            parse_start_and_moves(request_.fen, request_.moves.value_or(""), request_.variant());
+        if (!game) throw console::UsageError{game.error()};
+        analysis::Trail trail{game->start, with_plain_punctuation(request_.fen.value_or(""))};
+        for (const Move move : game->moves) trail.play(move);
         return trail;
     }
 
     void compare_suite() {
         Input input{*request_.suite};
+        const std::optional<std::uint64_t> lines = input.count_positions();
         EpdReader reader{input.stream(), request_.variant()};
         while (const std::optional<EpdReader::Record> record = reader.next()) {
             if (record->epd) {
@@ -62,8 +60,7 @@ private:
                 console::note(
                     fmt::format("{}: {}", input.place(record->line), record->epd.error().message));
             }
-            progress_.update(input.share_before(record->line + 1),
-                             fmt::format("line {}", record->line));
+            progress_.count(passed_ + failed_ + bad_lines_, lines, "lines");
         }
         input.check_complete();
         if (passed_ + failed_ + bad_lines_ == 0) throw FileError{"the suite holds no position"};

@@ -58,7 +58,9 @@ Json statistics_json(const std::vector<MoveStatistics>& rows) {
 }  // namespace
 
 console::Exit count_position(const PerftRequest& request) {
-    const Position position = request.position();
+    const auto game = set_up_position(request.fen, request.moves.value_or(""), request.variant());
+    if (!game) throw console::UsageError{game.error()};
+    const Position& position = game->current();
     const int depth = request.depth.value_or(default_perft_depth);
     const auto [result, statistics, elapsed] = count_with_progress(position, depth, request);
     const std::string_view method = request.stats ? name_of(PerftMethod::full) : request.method();

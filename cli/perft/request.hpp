@@ -28,13 +28,6 @@ struct PerftRequest {
         return chess960 ? Variant::chess960 : Variant::standard;
     }
     [[nodiscard]] std::string_view method() const { return name_of(options.method); }
-
-    /// After the moves. Throws `UsageError`.
-    [[nodiscard]] Position position() const {
-        const auto game = set_up_position(fen, moves.value_or(""), variant());
-        if (!game) throw console::UsageError{game.error()};
-        return game->current();
-    }
 };
 
 console::Exit count_position(const PerftRequest& request);

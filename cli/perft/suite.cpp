@@ -21,10 +21,11 @@ public:
     Exit run() {
         const Stopwatch stopwatch;
         EpdReader reader{input_.stream(), request_.variant()};
-        while (const std::optional<EpdReader::Record> record = reader.next()) {
-            progress_.update(input_.share_before(record->line),
-                             fmt::format("line {}", record->line));
+        const std::optional<std::uint64_t> lines = input_.count_positions();
+        for (std::uint64_t done = 1; const std::optional<EpdReader::Record> record = reader.next();
+             ++done) {
             check_line(*record);
+            progress_.count(done, lines, "lines");
         }
         progress_.erase();
         input_.check_complete();

@@ -16,22 +16,33 @@ std::string to_uci(std::span<const Move> moves, Variant variant) {
     return text;
 }
 
-Result<PositionHistory, std::string> set_up_position(std::optional<std::string_view> fen,
-                                                     std::string_view moves, Variant variant) {
+Result<StartAndMoves, std::string> parse_start_and_moves(std::optional<std::string_view> fen,
+                                                         std::string_view moves, Variant variant) {
     const auto start = parse_fen(fen ? with_plain_punctuation(*fen) : to_fen(Position{}), variant);
     if (!start) return "invalid FEN: " + start.error().message;
 
-    PositionHistory history{*start};
+    StartAndMoves game{*start, {}};
+    Position position = *start;
     Words words{moves};
     for (int number = 1; !words.done(); ++number) {
         const std::string_view text = words.next();
-        const Result<Move, MoveError> move = parse_uci_move(history.current(), text);
+        const Result<Move, MoveError> move = parse_uci_move(position, text);
         if (!move) {
             return fmt::format("illegal move {} at place {} in the list: {}", quote(text), number,
                                move.error().message);
         }
-        history.play(*move);
+        game.moves.push_back(*move);
+        position.play(*move);
     }
+    return game;
+}
+
+Result<PositionHistory, std::string> set_up_position(std::optional<std::string_view> fen,
+                                                     std::string_view moves, Variant variant) {
+    const Result<StartAndMoves, std::string> game = parse_start_and_moves(fen, moves, variant);
+    if (!game) return game.error();
+    PositionHistory history{game->start};
+    for (const Move move : game->moves) history.play(move);
     return history;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "vancura/notation.hpp"
 #include "vancura/position_history.hpp"
@@ -12,7 +13,15 @@ namespace vancura {
 
 [[nodiscard]] std::string to_uci(std::span<const Move> moves, Variant variant);
 
-/// Plays `moves` from `fen`, or from the start position if there is none. The error is a message.
+struct StartAndMoves {
+    Position start;
+    std::vector<Move> moves;
+};
+
+/// Reads `moves` from `fen`, or from the start position if there is none. The error is a message.
+[[nodiscard]] Result<StartAndMoves, std::string> parse_start_and_moves(
+    std::optional<std::string_view> fen, std::string_view moves, Variant variant);
+/// The same, with the moves played.
 [[nodiscard]] Result<PositionHistory, std::string> set_up_position(
     std::optional<std::string_view> fen, std::string_view moves, Variant variant);
 

@@ -10,7 +10,7 @@ from programs import START, ProgramTest
 class General(ProgramTest):
     def test_version_and_help(self):
         self.assertRegex(self.call("--version").stdout, r"^Vancura \d+\.\d+\.\d+ \(")
-        for command in ("perft", "bench", "pgn", "play"):
+        for command in ("perft", "bench", "pgn", "play", "analyze", "annotate", "solve"):
             self.assertIn(f"\n  {command} ", self.call("--help").stdout)
             self.assertIn(f"Example:\n  vancura {command}", self.call(command, "--help").stdout)
 

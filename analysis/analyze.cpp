@@ -1,0 +1,140 @@
+#include "analysis/analyze.hpp"
+
+#include <fmt/ranges.h>
+
+#include <utility>
+
+#include "analysis/line_json.hpp"
+#include "analysis/score_text.hpp"
+#include "engine/notation/epd_file.hpp"
+#include "engine/notation/pgn/lines.hpp"
+#include "engine/support/text.hpp"
+
+namespace vancura::analysis {
+namespace {
+
+struct Subject {
+    std::uint64_t line;
+    std::string id;
+    Position start;
+    std::vector<Move> moves{};
+
+    [[nodiscard]] Position position() const { return GameSoFar{start, moves}.current(); }
+
+    [[nodiscard]] Json json() const {
+        Json object{{"line", line}, {"fen", to_fen(position())}};
+        if (!id.empty()) object["id"] = id;
+        return object;
+    }
+    [[nodiscard]] std::string heading() const {
+        return fmt::format("{}{}{}\n", to_fen(position()), id.empty() ? "" : "  ", id);
+    }
+};
+
+SearchLine seen_by_white(SearchLine line, Color side) {
+    line.score = for_white(line.score, side);
+    if (side == Color::black) std::swap(line.chances.win, line.chances.loss);
+    return line;
+}
+
+std::string_view status_of(const Position& position) {
+    return position.is_checkmate()   ? "checkmate"
+           : position.is_stalemate() ? "stalemate"
+                                     : "ongoing";
+}
+
+std::string analysis_text(const Subject& subject, const SearchReport& report) {
+    const Position position = subject.position();
+    std::string text = subject.heading();
+    if (report.lines.empty()) text += fmt::format("  {}\n", status_of(position));
+    for (const SearchLine& line : report.lines) {
+        const auto [win, draw, loss] = line.chances;
+        text += fmt::format("{:>7}  W/D/L {:3.0f}/{:3.0f}/{:3.0f}%  depth {:2}  {}\n",
+                            signed_text(line.score), win / 10.0, draw / 10.0, loss / 10.0,
+                            line.depth, numbered_san(position, line.moves));
+    }
+    return text + '\n';
+}
+
+std::string analysis_json(const Subject& subject, const SearchReport& report) {
+    const Position position = subject.position();
+    Json object = subject.json();
+    object["status"] = status_of(position);
+    object["best_move"] =
+        report.best_move() ? Json(to_uci(*report.best_move(), position.variant())) : Json();
+    object["nodes"] = report.nodes;
+    Json& lines = object["lines"] = Json::array();
+    for (const SearchLine& line : report.lines) {
+        lines.push_back({{"depth", line.depth},
+                         {"score", score_json(line.score)},
+                         {"wdl", {line.chances.win, line.chances.draw, line.chances.loss}}});
+        lines.back().update(moves_json(position, line.moves));
+    }
+    return json_line(object);
+}
+
+class Analysis final : public Work {
+public:
+    using Source = std::function<std::optional<Result<Subject, Item>>()>;
+
+    Analysis(Source source, AnalysisStyle style)
+        : source_{std::move(source)}, style_{std::move(style)} {}
+
+    [[nodiscard]] std::vector<RecordFormat> formats() const override {
+        return {{.blank_lines = style_.json ? 0 : 1}};
+    }
+
+    std::optional<Item> next() override {
+        const std::optional<Result<Subject, Item>> read = source_();
+        if (!read) return std::nullopt;
+        if (!*read) return read->error();
+        const Subject& subject = **read;
+        return Item{.line = subject.line,
+                    .openings{style_.json ? json_opening(subject.json()) : subject.heading()},
+                    .run = [this, subject](Analyst& analyst, const ItemProgress& /*progress*/) {
+                        return Records{record_for(subject, analyst)};
+                    }};
+    }
+
+private:
+    [[nodiscard]] std::string record_for(const Subject& subject, Analyst& analyst) const {
+        const Position position = subject.position();
+        SearchReport report;
+        if (!position.legal_moves().empty()) {
+            report = analyst.search({subject.start, subject.moves}, style_.limits);
+        }
+        for (SearchLine& line : report.lines) line = seen_by_white(line, position.side_to_move());
+        return style_.json ? analysis_json(subject, report) : analysis_text(subject, report);
+    }
+
+    Source source_;
+    AnalysisStyle style_;
+};
+
+}  // namespace
+
+std::string id_of(const Epd& epd) {
+    const EpdOperation* const id = epd.find("id");
+    return id == nullptr ? "" : printable(fmt::format("{}", fmt::join(id->operands, " ")));
+}
+
+std::unique_ptr<Work> analyze_lines(std::istream& input, Variant variant,
+                                    const AnalysisStyle& style) {
+    return std::make_unique<Analysis>(
+        [reader = EpdReader{input, variant}]() mutable -> std::optional<Result<Subject, Item>> {
+            const std::optional<EpdReader::Record> record = reader.next();
+            if (!record) return std::nullopt;
+            if (!record->epd) return Item{record->line, record->epd.error().message};
+            return Subject{record->line, id_of(*record->epd), record->epd->position};
+        },
+        style);
+}
+
+std::unique_ptr<Work> analyze_position(const Position& start, std::vector<Move> moves,
+                                       const AnalysisStyle& style) {
+    std::optional<Result<Subject, Item>> only{Subject{1, "", start, std::move(moves)}};
+    return std::make_unique<Analysis>(
+        [only]() mutable { return std::exchange(only, std::nullopt); }, style);
+}
+
+}  // namespace vancura::analysis

@@ -1,0 +1,27 @@
+// `vancura analyze`: the best lines in positions.
+#pragma once
+
+#include <istream>
+#include <memory>
+
+#include "analysis/batch/work.hpp"
+#include "vancura/notation.hpp"
+
+namespace vancura::analysis {
+
+struct AnalysisStyle {
+    SearchLimits limits;
+    bool json = false;
+};
+
+/// Each FEN or EPD line of `input`.
+[[nodiscard]] std::unique_ptr<Work> analyze_lines(std::istream& input, Variant variant,
+                                                  const AnalysisStyle& style);
+/// The one position after `moves`.
+[[nodiscard]] std::unique_ptr<Work> analyze_position(const Position& start, std::vector<Move> moves,
+                                                     const AnalysisStyle& style);
+
+/// The `id` operation's text, or nothing.
+[[nodiscard]] std::string id_of(const Epd& epd);
+
+}  // namespace vancura::analysis

@@ -1,0 +1,56 @@
+// What a command that searches many things must say about them, for a batch to run it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/analyst.hpp"
+
+namespace vancura::analysis {
+
+/// How results are laid out in one output: a header, a record for each item, and perhaps a summary.
+/// An interrupted output therefore tells by itself how far it got.
+struct RecordFormat {
+    std::string header{};
+    /// A record ends with this many blank lines in all; at 0 it is one line.
+    int blank_lines = 0;
+    /// An item may have no record.
+    bool is_sparse = false;
+    /// How the summary begins, if there is one.
+    std::string summary_opening{};
+};
+
+/// One for each output.
+using Records = std::vector<std::string>;
+/// Hears the share of one item that is done.
+using ItemProgress = std::function<void(double)>;
+
+/// A position or a game.
+struct Item {
+    std::uint64_t line = 0;
+    /// Set if it could not be read. It then has nothing else.
+    std::optional<std::string> error{};
+    /// How its records begin, by which they are known again.
+    Records openings{};
+    /// Runs on any thread.
+    std::function<Records(Analyst&, const ItemProgress&)> run{};
+    /// Hears the first output's record, in input order, whether it is new or from an earlier run.
+    std::function<void(std::string_view)> on_record{};
+};
+
+class Work {
+public:
+    virtual ~Work() = default;
+
+    [[nodiscard]] virtual std::vector<RecordFormat> formats() const = 0;
+    /// Empty at the end of the input.
+    [[nodiscard]] virtual std::optional<Item> next() = 0;
+    /// What follows the last record of the first output.
+    [[nodiscard]] virtual std::string summary() const { return {}; }
+};
+
+}  // namespace vancura::analysis

@@ -1,0 +1,78 @@
+#include "analysis/review/annotate.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "analysis/game_json.hpp"
+#include "analysis/line_json.hpp"
+#include "analysis/review/notes.hpp"
+#include "analysis/review/page.hpp"
+#include "analysis/review/review_json.hpp"
+
+namespace vancura::analysis {
+namespace {
+
+/// The seven standard tags, which a review leaves as they are.
+std::string pgn_opening(const PgnGame& game) {
+    std::string text = to_pgn({.tags = game.tags, .result = game.result});
+    return text.erase(text.find('\n', text.find("\n[Result ") + 1));
+}
+
+class Annotation final : public Work {
+public:
+    Annotation(std::istream& input, AnalysisStyle style, bool makes_page)
+        : reader_{input}, style_{std::move(style)}, makes_page_{makes_page} {}
+
+    [[nodiscard]] std::vector<RecordFormat> formats() const override {
+        std::vector<RecordFormat> all{{.blank_lines = style_.json ? 0 : 2}};
+        if (makes_page_) all.push_back({.header = page_header()});
+        return all;
+    }
+
+    std::optional<Item> next() override {
+        std::optional<Result<PgnGame, PgnError>> read = reader_.next();
+        if (!read) return std::nullopt;
+        const std::uint64_t number = reader_.game_number();
+        if (!*read) {
+            return Item{read->error().line,
+                        fmt::format("game {}: {}", number, read->error().message)};
+        }
+        PgnGame& game = **read;
+        const std::string json = json_opening(game_json(number, game));
+        return Item{.line = reader_.first_line(),
+                    .openings{style_.json ? json : pgn_opening(game), page_record(json)},
+                    .run = [this, number, game = std::move(game)](Analyst& analyst,
+                                                                  const ItemProgress& progress) {
+                        return records_for(number, game, analyst, progress);
+                    }};
+    }
+
+private:
+    [[nodiscard]] Records records_for(std::uint64_t number, PgnGame game, Analyst& analyst,
+                                      const ItemProgress& progress) const {
+        remove_review(game);
+        const GameReview review = review_game(game, analyst, style_.limits, progress);
+        std::string json;
+        if (style_.json || makes_page_) {
+            Json object = game_json(number, game);
+            object.update(review_json(game, review));
+            json = json_line(object);
+        }
+        add_review(game, review, analyst.name());
+        return {style_.json ? json : to_pgn(game), page_record(json)};
+    }
+
+    PgnReader reader_;
+    AnalysisStyle style_;
+    bool makes_page_;
+};
+
+}  // namespace
+
+std::unique_ptr<Work> annotate_games(std::istream& input, const AnalysisStyle& style,
+                                     bool makes_page) {
+    return std::make_unique<Annotation>(input, style, makes_page);
+}
+
+}  // namespace vancura::analysis

@@ -1,0 +1,116 @@
+#include "analysis/review/verdict.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "engine/board/geometry.hpp"
+
+namespace vancura::analysis {
+namespace {
+
+/// The lead in centipawns that multiplies the odds by e.
+constexpr double centipawns_per_logit = 270;
+/// Beyond this a game is as good as decided, and a mate counts as no more.
+constexpr int decided_centipawns = 1000;
+/// The least loss of chances for each judgement.
+constexpr std::array least_losses{5.0, 10.0, 15.0};
+/// Missing a mate as short as this is an inaccuracy even if the game is still won.
+constexpr int plain_mate_moves = 3;
+constexpr std::size_t shown_plies = 6;
+
+bool mates(Score score) {
+    return score.unit == Score::Unit::mate && score.value > 0;
+}
+
+bool is_mated(Score score) {
+    return score.unit == Score::Unit::mate && score.value <= 0;
+}
+
+int capped_centipawns(Score score) {
+    if (score.unit == Score::Unit::mate)
+        return mates(score) ? decided_centipawns : -decided_centipawns;
+    return std::clamp(score.value, -decided_centipawns, decided_centipawns);
+}
+
+int material_lead(const Position& position, Color color) {
+    constexpr PerPieceType<int> worth{{1, 3, 3, 5, 9, 0, 0}};
+    int lead = 0;
+    for (const PieceType type : all_piece_types) {
+        lead += worth[type] * (position.pieces(color, type).count() -
+                               position.pieces(opposite(color), type).count());
+    }
+    return lead;
+}
+
+struct ShownLine {
+    std::vector<Move> moves;
+    int material_gain;
+};
+
+/// A mate in full; any other line for a few moves, and on to the end of an exchange.
+ShownLine shown_part(const Position& start, const Continuation& line) {
+    ShownLine shown{};
+    Position position = start;
+    for (const Move move : line.moves) {
+        const bool is_forcing =
+            position.captured_by(move) != Piece::none || move.is_promotion() || position.in_check();
+        if (shown.moves.size() >= shown_plies && !is_forcing &&
+            line.score.unit != Score::Unit::mate)
+            break;
+        shown.moves.push_back(move);
+        position.play(move);
+    }
+    const Color us = start.side_to_move();
+    shown.material_gain = material_lead(position, us) - material_lead(start, us);
+    return shown;
+}
+
+}  // namespace
+
+std::string_view name_of(Judgement judgement) {
+    constexpr std::array names{"inaccuracy", "mistake", "blunder"};
+    return names[static_cast<std::size_t>(judgement)];
+}
+
+double winning_chances(Score score) {
+    return 100 / (1 + std::exp(-capped_centipawns(score) / centipawns_per_logit));
+}
+
+Loss loss_between(Score best, Score played) {
+    return {std::max(capped_centipawns(best) - capped_centipawns(played), 0),
+            std::max(winning_chances(best) - winning_chances(played), 0.0)};
+}
+
+std::optional<Verdict> verdict_on(const Position& position, const Continuation& best,
+                                  const Continuation& played) {
+    const double lost = loss_between(best.score, played.score).chances;
+    const bool misses_mate = mates(best.score) && !mates(played.score);
+    auto grade = std::ranges::upper_bound(least_losses, lost) - least_losses.begin();
+    if (grade == 0 && misses_mate && best.score.value <= plain_mate_moves) grade = 1;
+    if (grade == 0) return std::nullopt;
+
+    const ShownLine better = shown_part(position, best);
+    const ShownLine worse = shown_part(position, played);
+    Verdict verdict{static_cast<Judgement>(grade - 1), "", better.moves, {}};
+    const bool costs_material = worse.material_gain < better.material_gain;
+    const bool loses_more_than_it_misses =
+        -worse.material_gain >= std::max(better.material_gain, 1);
+    const bool is_refuted =
+        is_mated(played.score) || (!misses_mate && costs_material && loses_more_than_it_misses);
+    if (is_refuted) {
+        verdict.reason = is_mated(played.score)
+                             ? fmt::format("allows mate in {}", -played.score.value)
+                             : "loses material";
+        verdict.refutation.assign(worse.moves.begin() + 1, worse.moves.end());
+    } else if (misses_mate) {
+        verdict.reason = fmt::format("misses mate in {}", best.score.value);
+    } else if (costs_material && better.material_gain > 0) {
+        verdict.reason = "misses a win of material";
+    }
+    return verdict;
+}
+
+}  // namespace vancura::analysis

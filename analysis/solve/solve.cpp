@@ -1,0 +1,123 @@
+#include "analysis/solve/solve.hpp"
+
+#include <utility>
+
+#include "analysis/line_json.hpp"
+#include "analysis/score_text.hpp"
+#include "analysis/solve/problem.hpp"
+#include "engine/notation/epd_file.hpp"
+#include "engine/support/text.hpp"
+
+namespace vancura::analysis {
+namespace {
+
+class Solving final : public Work {
+public:
+    Solving(std::istream& input, Variant variant, AnalysisStyle style)
+        : reader_{input, variant}, style_{std::move(style)} {}
+
+    [[nodiscard]] std::vector<RecordFormat> formats() const override {
+        return {{.is_sparse = !style_.json,
+                 .summary_opening = style_.json ? R"({"solved":)" : "Solved "}};
+    }
+
+    std::optional<Item> next() override {
+        const std::optional<EpdReader::Record> record = reader_.next();
+        if (!record) return std::nullopt;
+        if (!record->epd) return Item{record->line, record->epd.error().message};
+        const Result<Problem, std::string> problem = Problem::from(*record->epd);
+        if (!problem) return Item{record->line, problem.error()};
+
+        const Entry entry{record->line, id_of(*record->epd), *problem};
+        return Item{
+            .line = entry.line,
+            .openings{style_.json ? json_opening(entry.json()) : entry.heading()},
+            .run =
+                [this, entry](Analyst& analyst, const ItemProgress& /*progress*/) {
+                    const SearchLine line =
+                        analyst.search({entry.problem.position}, style_.limits).lines.front();
+                    return Records{style_.json ? entry.json_record(line) : entry.miss_record(line)};
+                },
+            .on_record = [this, entry](std::string_view text) { tally(entry, text); }};
+    }
+
+    [[nodiscard]] std::string summary() const override {
+        if (style_.json) {
+            return json_line({{"solved", solved_},
+                              {"total", total_},
+                              {"points", points_},
+                              {"most_points", most_points_}});
+        }
+        const std::string points = fmt::format("; {} of {} points", points_, most_points_);
+        return fmt::format("Solved {} of {}{}\n", solved_, total_, most_points_ > 0 ? points : "");
+    }
+
+private:
+    struct Entry {
+        std::uint64_t line;
+        std::string id;
+        Problem problem;
+
+        [[nodiscard]] Json json() const {
+            return {{"line", line}, {"fen", to_fen(problem.position)}, {"id", id}};
+        }
+        [[nodiscard]] std::string heading() const {
+            return fmt::format("Line {}{}{}: wanted {}; played ", line, id.empty() ? "" : ", ", id,
+                               problem.demand());
+        }
+
+        [[nodiscard]] std::string json_record(const SearchLine& found) const {
+            const Move move = found.moves.front();
+            Json object = json();
+            object.update({{"ok", problem.is_solved_by(found)},
+                           {"wanted", problem.demand()},
+                           {"san", to_san(problem.position, move)},
+                           {"uci", to_uci(move, problem.position.variant())},
+                           {"score", score_json(found.score)},
+                           {"depth", found.depth},
+                           {"points", problem.points_for(move)}});
+            return json_line(object);
+        }
+        [[nodiscard]] std::string miss_record(const SearchLine& found) const {
+            if (problem.is_solved_by(found)) return {};
+            return fmt::format("{}{} ({} at depth {})\n", heading(),
+                               to_san(problem.position, found.moves.front()),
+                               signed_text(found.score), found.depth);
+        }
+    };
+
+    /// From the record's text, so that an earlier run's records count like new ones.
+    void tally(const Entry& entry, std::string_view record) {
+        const Problem& problem = entry.problem;
+        bool is_solved = record.empty();
+        std::string played;
+        if (style_.json) {
+            const Json object = Json::parse(record);
+            is_solved = object.at("ok");
+            played = object.at("san");
+        } else if (!is_solved) {
+            played = Words{record.substr(entry.heading().size())}.next();
+        }
+        ++total_;
+        solved_ += is_solved ? 1 : 0;
+        most_points_ += problem.most_points();
+        points_ += is_solved ? problem.most_points()
+                             : problem.points_for(parse_san(problem.position, played).value());
+    }
+
+    EpdReader reader_;
+    AnalysisStyle style_;
+    std::int64_t solved_ = 0;
+    std::int64_t total_ = 0;
+    std::int64_t points_ = 0;
+    std::int64_t most_points_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Work> solve_suite(std::istream& input, Variant variant,
+                                  const AnalysisStyle& style) {
+    return std::make_unique<Solving>(input, variant, style);
+}
+
+}  // namespace vancura::analysis

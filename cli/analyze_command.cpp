@@ -1,0 +1,37 @@
+#include "cli/batch_command.hpp"
+#include "cli/subcommands.hpp"
+#include "engine/notation/move_list_text.hpp"
+
+namespace vancura::cli {
+
+console::Exit analyze_command(console::Arguments arguments) {
+    constexpr int default_depth = 20;
+    std::optional<std::string> path;
+    std::optional<std::string> fen;
+    std::optional<std::string> moves;
+    int lines = 1;
+    console::Flags flags{{"vancura analyze [FILE] [FLAGS]",
+                          "Prints the best lines in a position, or in each position of a file.\n"
+                          "Scores and chances are White's.",
+                          "vancura analyze --moves \"e2e4 c7c5\" --multipv 3"}};
+    flags.add_text({"", "FILE", "FEN or EPD lines; - is standard input"}, path);
+    flags.add_text({"fen", "FEN", "one position (default: the start)"}, fen);
+    flags.add_text({"moves", "\"M M\"", "play these UCI moves first"}, moves);
+    flags.add_number({"multipv", "N", "lines to print"}, lines, 1, MoveList::capacity);
+    BatchCommand batch{flags, default_depth};
+    if (!flags.parse(arguments)) return console::Exit::success;
+    if (path && (fen || moves)) throw console::UsageError{"FILE does not go with --fen or --moves"};
+
+    analysis::AnalysisStyle style = batch.style();
+    style.limits.lines = lines;
+    if (path) {
+        Input input{*path};
+        return batch.run({*analyze_lines(input.stream(), batch.variant(), style), &input,
+                          "position", input.count_positions()});
+    }
+    const auto game = parse_start_and_moves(fen, moves.value_or(""), batch.variant());
+    if (!game) throw console::UsageError{game.error()};
+    return batch.run({*analyze_position(game->start, game->moves, style), nullptr, "position", 1});
+}
+
+}  // namespace vancura::cli

@@ -1,0 +1,138 @@
+#include "cli/batch_command.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "console/progress.hpp"
+#include "engine/support/text.hpp"
+#include "search/value.hpp"
+
+namespace vancura::cli {
+namespace {
+
+/// Searches within these limits cannot fill a table of 1 MiB, and clearing a larger one for each
+/// position would take longer than they do.
+constexpr int small_table_depth = 8;
+constexpr std::uint64_t small_table_nodes = 20'000;
+
+class ConsoleListener final : public analysis::BatchListener {
+public:
+    explicit ConsoleListener(const BatchCommand::Job& job) : job_{job} {}
+
+    void on_output(std::string_view text) override {
+        progress_.erase();
+        console::write(text);
+        console::flush();
+    }
+    void on_bad_item(std::uint64_t line, std::string_view cause) override {
+        exit = console::Exit::check_failed;
+        progress_.erase();
+        console::note(fmt::format("{}: {}", job_.input->place(line), cause));
+    }
+    void on_progress(std::uint64_t items_done, double share) override {
+        progress_.update(share, fmt::format("{}s done: {}", job_.item_name, items_done));
+    }
+
+    console::Exit exit = console::Exit::success;
+
+private:
+    const BatchCommand::Job& job_;
+    console::Progress progress_;
+};
+
+void refuse_overwriting(const std::vector<std::optional<std::string>>& outputs,
+                        const Input* input) {
+    for (const std::optional<std::string>& path : outputs) {
+        if (path && input != nullptr && input->is_at(*path)) {
+            throw console::UsageError{quote_path(*path) +
+                                      " is the input, and would be overwritten"};
+        }
+    }
+    const auto place = [](const std::string& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(native_path(path)));
+    };
+    if (outputs.size() == 2 && outputs[0] &&
+        (is_same_file(*outputs[0], *outputs[1]) || place(*outputs[0]) == place(*outputs[1]))) {
+        throw console::UsageError{"the two outputs are the same file"};
+    }
+}
+
+}  // namespace
+
+BatchCommand::BatchCommand(console::Flags& flags, int default_depth)
+    : default_depth_{default_depth} {
+    flags.add_number(
+        {"depth", "N",
+         fmt::format("plies to search (default {}, without another limit)", default_depth)},
+        depth_, 1, max_depth);
+    flags.add_number({"nodes", "N", "nodes for each position"}, nodes_, 1, std::uint64_t{1} << 60);
+    flags.add_number({"movetime", "MS", "time for each position"}, move_time_ms_, 1, 500'000'000);
+    flags.add_number({"jobs", "N", "searches at a time"}, jobs_, 1, max_threads);
+    flags.add_text({"shard", "I/N", "do only every N-th item, from the I-th; 0/N is N/N"}, shard_);
+    flags.add_texts({"option", "NAME=VALUE", "set a UCI option; may be repeated"}, options_);
+    flags.add_text({"engine", "PATH", "search with this UCI engine instead"}, engine_);
+    flags.add_text({"output", "FILE", "write here, and not to standard output"}, output_);
+    flags.add_switch("resume", "go on where an earlier run's --output ends", resumes_);
+    flags.add_switch("json", "print one JSON object a line", json_);
+}
+
+analysis::AnalysisStyle BatchCommand::style() const {
+    SearchLimits limits{.depth = depth_, .nodes = nodes_};
+    if (move_time_ms_) limits.move_time = std::chrono::milliseconds{*move_time_ms_};
+    if (!depth_ && !nodes_ && !move_time_ms_) limits.depth = default_depth_;
+    return {limits, json_};
+}
+
+Variant BatchCommand::variant() const {
+    const bool asked = std::ranges::any_of(options_, [](const std::string& option) {
+        return equal_ignoring_case(option, "UCI_Chess960=true");
+    });
+    return asked ? Variant::chess960 : Variant::standard;
+}
+
+analysis::AnalystChoice BatchCommand::analyst() const {
+    analysis::AnalystChoice choice{engine_};
+    if (!engine_ && (depth_.value_or(max_depth) <= small_table_depth ||
+                     (nodes_ && *nodes_ <= small_table_nodes))) {
+        choice.options.push_back({"Hash", "1"});
+    }
+    for (const std::string& option : options_) {
+        const auto [name, value] = split_at(option, '=');
+        if (name == option)
+            throw console::UsageError{"--option must be NAME=VALUE, not " + quote(option)};
+        choice.options.push_back({std::string{trimmed(name)}, std::string{trimmed(value)}});
+    }
+    return choice;
+}
+
+analysis::Shard BatchCommand::shard() const {
+    if (!shard_) return {};
+    const auto [index_text, count_text] = split_at(*shard_, '/');
+    const std::optional<std::uint64_t> index = parse_unsigned(index_text);
+    const std::uint64_t count = parse_unsigned(count_text).value_or(0);
+    if (!index || count == 0 || *index > count || count > std::uint64_t{1} << 32) {
+        throw console::UsageError{"--shard must be I/N with I no more than N, not " +
+                                  quote(*shard_)};
+    }
+    return {*index, count};
+}
+
+console::Exit BatchCommand::run(const Job& job) const {
+    analysis::BatchPlan plan{analyst(), jobs_, shard(), {}, resumes_, job.items};
+    plan.paths.push_back(output_ == "-" ? std::nullopt : output_);
+    if (job.second_output) plan.paths.push_back(job.second_output);
+    if (resumes_ && !plan.paths.front()) throw console::UsageError{"--resume needs --output FILE"};
+    refuse_overwriting(plan.paths, job.input);
+
+    ConsoleListener listener{job};
+    const bool had_items = run_batch(job.work, plan, listener);
+    if (job.input != nullptr) job.input->check_complete();
+    if (!had_items) {
+        throw FileError{
+            fmt::format("{} holds no {}", quote_path(job.input->path()), job.item_name)};
+    }
+    return listener.exit;
+}
+
+}  // namespace vancura::cli

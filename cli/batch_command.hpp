@@ -1,0 +1,54 @@
+// What `analyze`, `annotate` and `solve` share: their search flags, and running their work.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/analyze.hpp"
+#include "analysis/batch/batch.hpp"
+#include "cli/input.hpp"
+#include "console/flags.hpp"
+#include "engine/support/parallel.hpp"
+
+namespace vancura::cli {
+
+class BatchCommand {
+public:
+    /// The depth holds where no limit is given.
+    BatchCommand(console::Flags& flags, int default_depth);
+
+    // These need the flags to have been parsed.
+
+    [[nodiscard]] analysis::AnalysisStyle style() const;
+    /// Of positions given as text.
+    [[nodiscard]] Variant variant() const;
+
+    struct Job {
+        analysis::Work& work;
+        Input* input;  // Null for a position from the command line.
+        std::string_view item_name;
+        std::optional<std::uint64_t> items;
+        std::optional<std::string> second_output{};
+    };
+
+    [[nodiscard]] console::Exit run(const Job& job) const;
+
+private:
+    [[nodiscard]] analysis::AnalystChoice analyst() const;
+    [[nodiscard]] analysis::Shard shard() const;
+
+    int default_depth_;
+    std::optional<int> depth_;
+    std::optional<std::uint64_t> nodes_;
+    std::optional<int> move_time_ms_;
+    int jobs_ = available_cores();
+    std::optional<std::string> shard_;
+    std::vector<std::string> options_;
+    std::optional<std::string> engine_;
+    std::optional<std::string> output_;
+    bool resumes_ = false;
+    bool json_ = false;
+};
+
+}  // namespace vancura::cli

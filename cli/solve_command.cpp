@@ -1,0 +1,23 @@
+#include "analysis/solve/solve.hpp"
+#include "cli/batch_command.hpp"
+#include "cli/subcommands.hpp"
+
+namespace vancura::cli {
+
+console::Exit solve_command(console::Arguments arguments) {
+    constexpr int default_depth = 16;
+    std::optional<std::string> path;
+    console::Flags flags{
+        {"vancura solve FILE [FLAGS]",
+         "Searches each position of a test suite, and prints the misses and a total.",
+         "vancura solve wac.epd --movetime 100"}};
+    flags.add_text({"", "FILE", "EPD lines with bm, am, dm or bm #N; - is standard input"}, path);
+    BatchCommand batch{flags, default_depth};
+    if (!flags.parse(arguments)) return console::Exit::success;
+
+    Input input{console::required(path, "FILE")};
+    return batch.run({*solve_suite(input.stream(), batch.variant(), batch.style()), &input,
+                      "position", input.count_positions()});
+}
+
+}  // namespace vancura::cli

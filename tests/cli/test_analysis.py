@@ -1,0 +1,170 @@
+"""`vancura analyze`, `annotate` and `solve`."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import unittest
+
+from programs import BUILD, START, ProgramTest
+
+FOOLS_MATE = '[Event "A"]\n[White "Fool"]\n\n1. f3 {Hm} e5 (1... d5 $1) 2. g4 $1 Qh4# 0-1\n\n'
+HUNG_QUEEN = '[Event "B"]\n\n1. e4 e5 2. Qh5 Nc6 3. Qxe5+ Be7 4. Qc3 *\n\n'
+MISSED_MATE = '[Event "C"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qe2 -- 5. d3 *\n\n'
+GAMES = FOOLS_MATE + HUNG_QUEEN + MISSED_MATE
+BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - -"
+SUITE = (f'{BACK_RANK} bm Ra8#; id "right";\n'
+         f'{BACK_RANK} bm Ra2 Ra3; id "wrong"; c0 "Ra2=10, Ra8=3";\n'
+         f'{BACK_RANK} am Ra8;\n{BACK_RANK} am Ra7;\n{BACK_RANK} dm 1;\n{START} bm #2;\n')
+INPUTS = {"analyze": SUITE, "solve": SUITE, "annotate": GAMES}
+
+
+class Analyze(ProgramTest):
+    def test_lines_come_in_san_with_white_s_score(self):
+        flags = ("analyze", "--moves", "f2f3 e7e5 g2g4", "--multipv", 2, "--depth", 4)
+        self.assertRegex(self.call(*flags).stdout, r"#-1  W/D/L   0/  0/100%  depth  4  2\.\.\. Qh4#\n")
+        [result] = self.objects(*flags)
+        self.assertEqual((result["best_move"], len(result["lines"])), ("d8h4", 2))
+        self.assertEqual(result["lines"][0], {"depth": 4, "score": {"mate": -1}, "wdl": [0, 0, 1000],
+                                              "san": ["Qh4#"], "uci": ["d8h4"]})
+
+    def test_a_bad_line_is_named_and_the_rest_goes_on(self):
+        text = f"{START}\n8/8/8/8 w\n7k/5Q2/6K1/8/8/8/8/8 b - -\n"
+        self.assertIn("-:2: ", self.call("analyze", "-", "--depth", 1, stdin=text, status=1).stderr)
+        results = self.objects("analyze", "-", "--depth", 1, stdin=text, status=1)
+        self.assertEqual([(r["line"], r["status"]) for r in results], [(1, "ongoing"), (3, "stalemate")])
+
+    def test_another_engine_does_the_same_work(self):
+        flags = ("analyze", "--depth", 6, "--multipv", 2, "--option", "Hash=2")
+        self.assertEqual(self.objects(*flags), self.objects(*flags, "--engine", BUILD / "vancura"))
+        self.refuses("no option 'Hush'", "analyze", "--option", "Hush=1", "--engine", BUILD / "vancura")
+        self.refuses("no option is named 'Hush'", "analyze", "--option", "Hush=1")
+        self.refuses("died", "analyze", "--engine", self.stand_in("broken_engine.py", "dies"))
+
+
+class Solve(ProgramTest):
+    def test_each_kind_of_problem_is_scored(self):
+        *results, total = self.objects("solve", "-", "--depth", 4, stdin=SUITE)
+        self.assertEqual([r["ok"] for r in results], [True, False, False, True, True, False])
+        self.assertEqual(total, {"solved": 3, "total": 6, "points": 3, "most_points": 10})
+        lines = self.call("solve", "-", "--depth", 4, stdin=SUITE).stdout.splitlines()
+        self.assertEqual(lines[0], "Line 2, wrong: wanted Ra2 or Ra3; played Ra8# (#1 at depth 4)")
+        self.assertEqual(lines[3:], ["Solved 3 of 6; 3 of 10 points"])
+
+    def test_a_line_that_asks_nothing_or_the_impossible_is_bad(self):
+        done = self.call("solve", "-", stdin=f"{START}\n{START} bm Sf3;\n{START} dm x;\n", status=1)
+        for cause in ("-:1: the line has no bm", "-:2: bm 'Sf3'", "-:3: dm 'x'"):
+            self.assertIn(cause, done.stderr)
+
+
+class Annotate(ProgramTest):
+    def annotated(self, text, depth=6):
+        return self.call("annotate", "-", "--depth", depth, stdin=text).stdout
+
+    def test_each_reason(self):
+        fool, queen, mate = self.objects("annotate", "-", "--depth", 6, stdin=GAMES)
+        for move, reason in ((fool["moves"][2], "allows mate in 1"),
+                             (queen["moves"][4], "loses material"),
+                             (queen["moves"][5], "misses a win of material"),
+                             (mate["moves"][6], "misses mate in 1")):
+            self.assertEqual((move["judgement"], move["reason"]), ("blunder", reason))
+        self.assertEqual(fool["moves"][2]["refutation"]["san"], ["Qh4#"])
+        self.assertEqual(queen["moves"][5]["best"]["san"][0], "Nxe5")
+        self.assertEqual((fool["white"]["blunders"], fool["black"]["blunders"]), (1, 0))
+        self.assertLess(fool["white"]["accuracy"], fool["black"]["accuracy"])
+
+    def test_all_that_the_game_held_is_kept(self):
+        text = " ".join(self.annotated(FOOLS_MATE).split())
+        for part in ('[White "Fool"]', "[WhiteAccuracy ", "{Hm [%eval ", "(1... d5 $1)",
+                     "2. g4 $1 $4 {[%eval #-1]}", "Blunder: allows mate in 1 (2... Qh4#)."):
+            self.assertIn(part, text)
+
+    def test_annotating_again_piles_nothing_up_and_keeps_what_was_added(self):
+        once = self.annotated(GAMES)
+        self.assertEqual(self.annotated(once), once)
+        self.assertEqual(self.annotated(self.annotated(GAMES, depth=2)), once)
+        edited = " ".join(self.annotated(FOOLS_MATE).split()).replace("]} {[%review", "] A [%review")
+        again = self.annotated(edited.replace("better.}", "better. B}"))
+        self.assertIn("{[%eval #-1] A B}", " ".join(again.split()))
+        self.assertEqual(again.count("Blunder"), 1)
+
+    @unittest.skipUnless(shutil.which("parallel"), "needs GNU Parallel")
+    def test_gnu_parallel_gives_the_same_games(self):
+        (self.folder / "g.pgn").write_text(GAMES * 3)
+        ours = shlex.join(self.command("annotate", "-", "--jobs", 1, "--depth", 6))
+        done = subprocess.run(["parallel", "--pipepart", "-a", "g.pgn", "--recstart", "[Event ",
+                               "--block", "-3", "--keep-order", ours],
+                              capture_output=True, text=True, cwd=self.folder, check=True)
+        self.assertEqual(done.stdout, self.annotated(GAMES * 3))
+
+
+class Batches(ProgramTest):
+    def each_command(self):
+        for command, text in INPUTS.items():
+            (self.folder / "in").write_text(text * 2)
+            for style in ((), ("--json",)):
+                yield (command, "in", "--depth", 4, *style)
+
+    def test_output_is_the_same_for_any_number_of_jobs(self):
+        for flags in self.each_command():
+            self.assertEqual(self.call(*flags, "--jobs", 1).stdout, self.call(*flags, "--jobs", 5).stdout)
+
+    def test_resuming_from_any_cut_loses_and_doubles_nothing(self):
+        output = self.folder / "out"
+        for flags in self.each_command():
+            whole = self.call(*flags).stdout.encode()
+            for cut in (0, 7, whole.index(b"\n") + 1, len(whole) // 2, len(whole) - 1, len(whole)):
+                output.write_bytes(whole[:cut])
+                self.call(*flags, "--output", output, "--resume")
+                self.assertEqual(output.read_bytes(), whole)
+
+    def test_resuming_keeps_what_was_done_in_both_outputs(self):
+        flags = ("annotate", "-", "--output", "out", "--html", "page", "--resume")
+        self.call(*flags, "--depth", 1, stdin=FOOLS_MATE + HUNG_QUEEN)
+        page = self.folder / "page"
+        page.write_bytes(page.read_bytes()[:-50])
+        self.call(*flags, "--depth", 5, stdin=GAMES)
+        parts = (self.call("annotate", "-", "--depth", depth, stdin=text).stdout
+                 for depth, text in ((1, FOOLS_MATE), (5, HUNG_QUEEN + MISSED_MATE)))
+        self.assertEqual((self.folder / "out").read_text(), "".join(parts))
+        self.assertEqual(page.read_text().count('class="game">{'), 3)
+
+    def test_another_run_s_output_is_not_resumed(self):
+        for flags in self.each_command():
+            (self.folder / "out").write_text("Something\n\nelse\n\n")
+            self.refuses("cannot resume", *flags, "--output", "out", "--resume")
+            self.assertEqual((self.folder / "out").read_text(), "Something\n\nelse\n\n")
+
+    def test_shards_share_the_input_out_when_numbered_from_0_or_1(self):
+        def lines(shard):
+            results = self.objects("analyze", "-", "--depth", 1, "--shard", shard, stdin=SUITE)
+            return [result["line"] for result in results]
+        self.assertEqual([lines(f"{i}/4") for i in range(5)], [[4], [1, 5], [2, 6], [3], [4]])
+        self.refuses("I/N", "analyze", "--shard", "5/4")
+
+    def test_the_input_is_never_overwritten(self):
+        path = self.folder / "in"
+        path.write_text(GAMES)
+        (self.folder / "link").symlink_to(path)
+        self.refuses("is the input", "annotate", "in", "--output", "link")
+        self.refuses("is the input", "annotate", "in", "--html", "./in")
+        self.refuses("same file", "annotate", "in", "--html", "a", "--output", "./a")
+        self.refuses("holds no game", "annotate", "-", "--output", "in")
+        with open(path) as stdin, open(path, "a") as stdout:
+            for streams, flags in (({"stdin": stdin}, ("-", "--output", path)), ({"stdout": stdout}, (path,))):
+                done = subprocess.run(self.command("annotate", *flags), stderr=subprocess.PIPE, **streams)
+                self.assertEqual(done.returncode, 2)
+        self.assertEqual(path.read_text(), GAMES)
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_a_full_disk_is_an_error(self):
+        self.refuses("No space left", "analyze", "--depth", 1, "--output", "/dev/full")
+
+    def test_a_closed_pipe_ends_it_quietly(self):
+        (self.folder / "in").write_text(f"{START}\n" * 5000)
+        for engine in ((), ("--engine", BUILD / "vancura")):
+            with subprocess.Popen(self.command("analyze", "in", "--depth", 3, *engine), cwd=self.folder,
+                                  stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+                process.stdout.readline()
+                process.stdout.close()
+                self.assertEqual(process.stderr.read(), b"")
