@@ -8,6 +8,10 @@ endif()
 set(VANCURA_CPU native CACHE STRING "What -march gets; empty for the compiler's default")
 set(VANCURA_PEXT auto CACHE STRING "Look sliders up by PEXT: ON, OFF, or auto for a native build")
 set(VANCURA_SANITIZE "" CACHE STRING "What -fsanitize gets, such as address,undefined")
+set(VANCURA_NETWORK ${PROJECT_SOURCE_DIR}/search/eval/network/vancura.net CACHE FILEPATH
+    "The network to embed")
+set(VANCURA_TABLE_GENERATOR generate_attack_tables CACHE STRING
+    "That program from a native build, if this machine cannot run what is being built")
 option(VANCURA_LTO "Optimise across files in a release build" ON)
 option(CMAKE_UNITY_BUILD "Compile each folder as one file, which is several times faster" ON)
 option(VANCURA_WERROR "Treat warnings as errors" OFF)
@@ -49,4 +53,6 @@ if(VANCURA_BENCHMARKS)
     add_subdirectory(bench)
 endif()
 
+include(cmake/CpuLevels.cmake)
 include(cmake/Install.cmake)
+include(cmake/Package.cmake)

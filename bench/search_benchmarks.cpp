@@ -1,13 +1,13 @@
 #include "bench/sample_positions.hpp"
 #include "engine/support/random.hpp"
-#include "search/eval/hand/hand_evaluator.hpp"
+#include "search/eval/built_in.hpp"
 #include "search/table/transposition_table.hpp"
 
 namespace vancura {
 namespace {
 
 void evaluate_position(benchmark::State& state) {
-    const std::unique_ptr<Evaluator> evaluator = hand_evaluation(fitted_weights())();
+    const std::unique_ptr<Evaluator> evaluator = built_in_evaluation()();
     time_over_positions(state, [&](const Position& position) {
         benchmark::DoNotOptimize(evaluator->evaluate(position));
         return 1;

@@ -1,16 +1,23 @@
-add_executable(vancura
+add_library(vancura_cli STATIC
     analyze_command.cpp
     annotate_command.cpp
     batch_command.cpp
     bench_command.cpp
-    input.cpp
-    main.cpp
     perft/against.cpp
     perft/count.cpp
     perft/suite.cpp
     perft_command.cpp
     pgn_command.cpp
     play_command.cpp
+    program.cpp
     solve_command.cpp
     spsa_command.cpp)
-target_link_libraries(vancura PRIVATE vancura_play)
+target_link_libraries(vancura_cli PRIVATE vancura_play)
+
+add_executable(vancura main.cpp)
+target_link_libraries(vancura PRIVATE vancura_cli)
+if(WIN32)
+    enable_language(RC)
+    target_sources(vancura PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/vancura.rc)
+    target_link_options(vancura PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+endif()

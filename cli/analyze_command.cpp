@@ -25,7 +25,7 @@ console::Exit analyze_command(console::Arguments arguments) {
     analysis::AnalysisStyle style = batch.style();
     style.limits.lines = lines;
     if (path) {
-        Input input{*path};
+        console::Input input{*path};
         return batch.run({*analyze_lines(input.stream(), batch.variant(), style), &input,
                           "position", input.count_positions()});
     }

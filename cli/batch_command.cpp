@@ -42,7 +42,7 @@ private:
 };
 
 void refuse_overwriting(const std::vector<std::optional<std::string>>& outputs,
-                        const Input* input) {
+                        const console::Input* input) {
     for (const std::optional<std::string>& path : outputs) {
         if (path && input != nullptr && input->is_at(*path)) {
             throw console::UsageError{quote_path(*path) +

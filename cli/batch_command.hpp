@@ -7,8 +7,8 @@
 
 #include "analysis/analyze.hpp"
 #include "analysis/batch/batch.hpp"
-#include "cli/input.hpp"
 #include "console/flags.hpp"
+#include "console/input.hpp"
 #include "engine/support/parallel.hpp"
 
 namespace vancura::cli {
@@ -26,7 +26,7 @@ public:
 
     struct Job {
         analysis::Work& work;
-        Input* input;  // Null for a position from the command line.
+        console::Input* input;  // Null for a position from the command line.
         std::string_view item_name;
         std::optional<std::uint64_t> items;
         std::optional<std::string> second_output{};

@@ -1,54 +1,27 @@
-#include <array>
-#include <iostream>
+// A release holds the whole program once for each level of x86-64, and chooses here. See
+// cmake/CpuLevels.cmake.
 
-#include "cli/subcommands.hpp"
-#include "engine/support/text.hpp"
-#include "uci/commands.hpp"
-#include "uci/session.hpp"
+extern "C" int vancura_main(int argc, char** argv);
 
-namespace vancura::cli {
-namespace {
+#ifdef VANCURA_CPU_LEVELS
 
-constexpr std::string_view introduction = R"(Vancura, a UCI chess engine.
+#include "engine/support/cpu.hpp"
 
-Usage: vancura                    speak UCI, as Arena and Cute Chess expect
-       vancura "UCI LINE"...      run UCI commands in turn, each to its end
-       vancura COMMAND [FLAGS]
-       vancura --version
-)";
-
-constexpr auto subcommands = std::to_array<console::Subcommand>({
-    {"play", "play a game in the terminal", play_command},
-    {"analyze", "find the best lines in positions", analyze_command},
-    {"annotate", "review games, and make a report", annotate_command},
-    {"solve", "score a test suite", solve_command},
-    {"perft", "count the leaves of the move tree", perft_command},
-    {"bench", "search fixed positions, and print nodes and speed", bench_command},
-    {"pgn", "check games, and write them in export format", pgn_command},
-#ifdef VANCURA_TUNING
-    {"spsa", "print the search's constants as OpenBench's SPSA input", spsa_command},
-#endif
-});
-
-bool speak_uci(console::Arguments arguments) {
-    if (arguments.empty()) {
-        uci::run_session(std::cin, std::cout);
-        return true;
-    }
-    if (!uci::begins_with_command(arguments.front())) return false;
-    for (const std::string& argument : arguments) {
-        if (uci::begins_with_command(argument)) continue;
-        throw console::UsageError{quote(argument) +
-                                  " is not a UCI command; put each whole command in quotes"};
-    }
-    uci::run_commands(arguments, std::cout);
-    return true;
-}
-
-}  // namespace
-}  // namespace vancura::cli
+extern "C" int vancura_main_avx2(int argc, char** argv);
+extern "C" int vancura_main_pext(int argc, char** argv);
+extern "C" int vancura_main_avx512(int argc, char** argv);
 
 int main(int argc, char** argv) {
-    using namespace vancura::cli;
-    return vancura::console::run({"vancura", introduction, subcommands, speak_uci}, argc, argv);
+    if (!__builtin_cpu_supports("x86-64-v3")) return vancura_main(argc, argv);
+    if (!vancura::has_fast_pext()) return vancura_main_avx2(argc, argv);
+    if (!__builtin_cpu_supports("x86-64-v4")) return vancura_main_pext(argc, argv);
+    return vancura_main_avx512(argc, argv);
 }
+
+#else
+
+int main(int argc, char** argv) {
+    return vancura_main(argc, argv);
+}
+
+#endif

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include "analysis/game_json.hpp"
-#include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/subcommands.hpp"
 #include "console/flags.hpp"
+#include "console/input.hpp"
 #include "engine/support/text.hpp"
 #include "vancura/pgn.hpp"
 
@@ -22,7 +22,7 @@ console::Exit pgn_command(console::Arguments arguments) {
     flags.add_switch("json", "print one JSON object for each game instead", json);
     if (!flags.parse(arguments)) return console::Exit::success;
 
-    Input input{console::required(path, "FILE")};
+    console::Input input{console::required(path, "FILE")};
     PgnReader reader{input.stream()};
     console::Exit exit = console::Exit::success;
     while (const std::optional<Result<PgnGame, PgnError>> game = reader.next()) {

@@ -23,8 +23,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC packs a board's scalar updates into vectors, and perft then runs at 40% of its speed.
     add_compile_options(-fno-tree-slp-vectorize)
     # Otherwise it stops inlining even one-line functions partway through a unity build.
-    add_compile_options(--param=inline-unit-growth=200)
-    add_link_options(--param=inline-unit-growth=200)
+    set(vancura_code_flags --param=inline-unit-growth=200)
+    if(MINGW)
+        # GCC does not align the stack for AVX on Windows, and uses aligned moves all the same.
+        list(APPEND vancura_code_flags -Wa,-muse-unaligned-vector-move)
+    endif()
+    add_compile_options(${vancura_code_flags})
+    add_link_options(${vancura_code_flags})
+endif()
+
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
 endif()
 
 if(VANCURA_SANITIZE)
@@ -47,7 +56,8 @@ if(VANCURA_PEXT STREQUAL "auto")
     set(vancura_uses_pext OFF)
     if(VANCURA_CPU STREQUAL "native" AND NOT CMAKE_CROSSCOMPILING AND NOT MSVC)
         try_run(pext_status pext_compiled ${PROJECT_BINARY_DIR}/pext_probe
-                ${PROJECT_SOURCE_DIR}/engine/tools/has_fast_pext.cpp)
+                ${PROJECT_SOURCE_DIR}/engine/tools/has_fast_pext.cpp
+                CMAKE_FLAGS -DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR})
         if(pext_compiled AND pext_status EQUAL 0)
             set(vancura_uses_pext ON)
         endif()

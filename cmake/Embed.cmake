@@ -16,6 +16,9 @@ std::string_view ${NAME}() {
 endif()
 
 function(vancura_embed target name file)
+    if(VANCURA_LEVEL)
+        return()  # See CpuLevels.cmake.
+    endif()
     get_filename_component(input ${file} ABSOLUTE)
     set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp)
     # The path is a dependency too, since another file may be older than the last one's source.

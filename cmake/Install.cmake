@@ -11,7 +11,7 @@ foreach(library engine search)
             INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(DIRECTORY ${library}/include/ TYPE INCLUDE COMPONENT libraries)
     # With machine code beside GCC's link-time form, any compiler's linker can use the archive.
-    if(VANCURA_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    if(VANCURA_LTO AND NOT CMAKE_CROSSCOMPILING AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         target_compile_options(vancura_${library} PRIVATE -ffat-lto-objects)
     endif()
 endforeach()

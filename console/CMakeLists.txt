@@ -1,5 +1,6 @@
 add_library(vancura_console STATIC
     flags.cpp
+    input.cpp
     program.cpp
     progress.cpp
     system.cpp)

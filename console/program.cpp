@@ -8,6 +8,7 @@
 #include <new>
 #include <vector>
 
+#include "console/system.hpp"
 #include "engine/support/files.hpp"
 #include "engine/support/text.hpp"
 #include "engine/support/version.hpp"
@@ -55,6 +56,7 @@ Exit dispatch(const Program& program, Arguments arguments, std::string& speaker)
 }  // namespace
 
 int run(const Program& program, int argc, const char* const* argv) {
+    prepare_streams();
     std::ios::sync_with_stdio(false);
     std::string speaker{program.name};
     try {

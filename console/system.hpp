@@ -1,4 +1,4 @@
-// What differs between systems about a program's arguments and standard streams.
+// What differs between systems about a program's standard streams.
 #pragma once
 
 #include <cstdint>
@@ -8,5 +8,10 @@ namespace vancura::console {
 enum class Stream : std::uint8_t { input, output, error };
 
 [[nodiscard]] bool is_terminal(Stream stream);
+
+/// Makes Windows pass bytes unchanged through pipes, and show UTF-8 in its console.
+void prepare_streams();
+/// False if standard output is no terminal that knows ANSI colours.
+[[nodiscard]] bool enable_colour();
 
 }  // namespace vancura::console

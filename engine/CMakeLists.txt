@@ -1,12 +1,12 @@
-add_executable(generate_attack_tables tools/generate_attack_tables.cpp)
+add_executable(generate_attack_tables EXCLUDE_FROM_ALL tools/generate_attack_tables.cpp)
 target_include_directories(generate_attack_tables PRIVATE include)
 set_target_properties(generate_attack_tables PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 set(attack_tables ${CMAKE_CURRENT_BINARY_DIR}/attack_tables.cpp)
 add_custom_command(OUTPUT ${attack_tables}
-    COMMAND generate_attack_tables $<IF:$<BOOL:${vancura_uses_pext}>,pext,magic> ${attack_tables}
-    DEPENDS generate_attack_tables
+    COMMAND ${VANCURA_TABLE_GENERATOR} $<IF:$<BOOL:${vancura_uses_pext}>,pext,magic> ${attack_tables}
+    DEPENDS ${VANCURA_TABLE_GENERATOR}
     VERBATIM)
 
 add_library(vancura_engine STATIC

@@ -25,8 +25,7 @@ std::string_view environment_variable(const char* name) {
 
 Terminal::Terminal()
     : is_interactive_{is_terminal(console::Stream::input) && is_terminal(console::Stream::output)},
-      has_colour_{is_terminal(console::Stream::output) &&
-                  environment_variable("NO_COLOR").empty() &&
+      has_colour_{console::enable_colour() && environment_variable("NO_COLOR").empty() &&
                   environment_variable("TERM") != "dumb"},
       lines_{std::cin} {
     if (is_interactive_) std::setlocale(LC_CTYPE, "");  // Or libedit drops accented letters.

@@ -1,5 +1,7 @@
 add_library(vancura_search STATIC
     bench.cpp
+    book/book_key.cpp
+    book/opening_book.cpp
     control/deepening.cpp
     control/main_conductor.cpp
     control/search_team.cpp
@@ -7,7 +9,6 @@ add_library(vancura_search STATIC
     control/vote.cpp
     eval/bare_king.cpp
     eval/built_in.cpp
-    eval/hand/hand_evaluator.cpp
     eval/network/network.cpp
     eval/network/network_evaluator.cpp
     handicap.cpp
@@ -26,6 +27,7 @@ add_library(vancura_search STATIC
 add_library(vancura::search ALIAS vancura_search)
 target_include_directories(vancura_search PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(vancura_search PUBLIC vancura::engine)
+vancura_embed(vancura_search network ${VANCURA_NETWORK})
 
 if(Fathom_FOUND)
     target_sources(vancura_search PRIVATE tablebase/fathom.cpp)

@@ -37,12 +37,17 @@ Score displayed(Value value, const Position& position) {
             std::clamp(100 * value / curve.even_chance, -largest_estimate, largest_estimate)};
 }
 
+Value value_of_centipawns(int centipawns, const Position& position) {
+    if (std::abs(centipawns) > largest_estimate) return centipawns > 0 ? slowest_win : -slowest_win;
+    return as_estimate(centipawns * fitted_win_model.at(material_count(position)).even_chance /
+                       100);
+}
+
 WinDrawLoss chances_of(Score score, const Position& position) {
     if (score.unit == Score::Unit::mate) {
         return score.value > 0 ? WinDrawLoss{1000, 0, 0} : WinDrawLoss{0, 0, 1000};
     }
-    const WinCurve curve = fitted_win_model.at(material_count(position));
-    return chances_of(score.value * curve.even_chance / 100, position);
+    return chances_of(value_of_centipawns(score.value, position), position);
 }
 
 SearchLine displayed(const Line& line, const Position& root) {

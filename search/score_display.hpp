@@ -15,6 +15,9 @@ namespace vancura {
 [[nodiscard]] Score displayed(Value value, const Position& position);
 [[nodiscard]] SearchLine displayed(const Line& line, const Position& root);
 
+/// Undoes `displayed`, but that a tablebase win loses its distance.
+[[nodiscard]] Value value_of_centipawns(int centipawns, const Position& position);
+
 /// For a score that came without them: the chances that Vancura would show beside it.
 [[nodiscard]] WinDrawLoss chances_of(Score score, const Position& position);
 

@@ -12,6 +12,7 @@ add_executable(vancura-tests
     engine/text_files_test.cpp
     main.cpp
     play/view_test.cpp
+    search/book_test.cpp
     search/evaluation_test.cpp
     search/handicap_test.cpp
     search/network_test.cpp
@@ -24,6 +25,7 @@ add_executable(vancura-tests
     train/fitting_test.cpp
     train/game_file_test.cpp
     train/network_training_test.cpp
+    train/scored_pgn_test.cpp
     uci/info_reader_test.cpp
     uci/session_test.cpp)
 target_link_libraries(vancura-tests PRIVATE vancura_play vancura_train doctest::doctest)

@@ -1,6 +1,8 @@
 add_library(vancura_train STATIC
     data/examples.cpp
     data/game_file.cpp
+    data/scored_pgn.cpp
+    hand/hand_evaluator.cpp
     hand/hand_set_weights.cpp
     hand/traced_examples.cpp
     hand/tuner.cpp
@@ -24,6 +26,7 @@ endif()
 add_executable(vancura-train
     commands/commands.cpp
     commands/games_command.cpp
+    commands/import_command.cpp
     commands/network_command.cpp
     commands/selfplay_command.cpp
     commands/tune_command.cpp

@@ -12,6 +12,7 @@ Usage: vancura-train COMMAND [FLAGS]
 
 constexpr auto subcommands = std::to_array<console::Subcommand>({
     {"selfplay", "play games and store them with their scores", selfplay_command},
+    {"import", "take scored games from OpenBench or fastchess", import_command},
     {"games", "check and count stored games", games_command},
     {"tune", "fit the hand-written evaluation", tune_command},
     {"network", "train a network", network_command},

@@ -6,15 +6,26 @@
 #include "engine/notation/epd_file.hpp"
 #include "engine/notation/move_list_text.hpp"
 #include "engine/perft/perft_text.hpp"
+#include "engine/support/files.hpp"
 #include "engine/support/version.hpp"
 #include "search/bench.hpp"
 #include "search/random_opening.hpp"
 #include "uci/go_limits.hpp"
 #include "uci/info_printer.hpp"
+#include "uci/own_book.hpp"
 
 namespace vancura::uci {
 
-Engine::Engine(Output& output) : output_{output}, options_{engine_options(searcher_, settings_)} {}
+Engine::Engine(Output& output) : output_{output}, options_{engine_options(searcher_, settings_)} {
+    options_.add_string("Debug Log File", [&output](const std::string& path) -> Options::Outcome {
+        try {
+            output.log().open(path);
+        } catch (const FileError& error) {
+            return SettingError{error.what()};
+        }
+        return {};
+    });
+}
 
 void Engine::identify() {
     output_.send(fmt::format("id name {}\nid author the Vancura developers\n{}uciok",
@@ -44,9 +55,16 @@ void Engine::set_position(const SetPosition& request) {
 
 void Engine::go(const Go& request, const std::shared_ptr<Job>& job) {
     wait_for_search();
-    const SearchLimits limits =
-        has_position() ? limits_of(request, game_->current(), settings_) : SearchLimits{};
+    const SearchLimits limits = has_position() ? limits_for(request) : SearchLimits{};
     search_thread_.post([this, limits, job] { search(limits, *job); });
+}
+
+SearchLimits Engine::limits_for(const Go& request) {
+    const SearchLimits limits = limits_of(request, game_->current(), settings_);
+    const Result<std::optional<Move>, std::string> move =
+        book_move(request, game_->current(), settings_);
+    if (!move) output_.error(move.error());
+    return move && *move ? limits_for_book_move(limits, **move) : limits;
 }
 
 void Engine::search(const SearchLimits& limits, Job& job) {

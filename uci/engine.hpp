@@ -34,6 +34,7 @@ private:
     /// Reports the error again if the last `position` was refused.
     [[nodiscard]] bool has_position();
     [[nodiscard]] Variant notation() const;
+    [[nodiscard]] SearchLimits limits_for(const Go& request);
     void search(const SearchLimits& limits, Job& job);
 
     Output& output_;

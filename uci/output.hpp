@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "uci/debug_log.hpp"
+
 namespace vancura::uci {
 
 /// Whole lines, flushed, and never interleaved between threads.
@@ -17,13 +19,16 @@ public:
     void send(std::string_view lines) {
         const std::lock_guard lock{mutex_};
         stream_ << lines << '\n' << std::flush;
+        log_.note(DebugLog::Direction::out, lines);
     }
 
     void error(const std::string& cause) { send("info string error: " + cause); }
+    [[nodiscard]] DebugLog& log() { return log_; }
 
 private:
     std::mutex mutex_;
     std::ostream& stream_;
+    DebugLog log_;
 };
 
 }  // namespace vancura::uci

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] bool has_quit() const { return has_quit_; }
 
     void accept(std::string_view line) {
+        output_.log().note(DebugLog::Direction::in, line);
         ParsedLine parsed = parse_line(line);
         for (std::string& cause : parsed.errors) report(std::move(cause));
         std::visit([this](auto& command) { handle(command); }, parsed.command);

@@ -15,6 +15,23 @@ Options::Outcome renew_strength(Searcher& searcher, const Settings& settings) {
     return searcher.set_elo(settings.elo, std::random_device{}());
 }
 
+void add_book_options(Options& options, Settings& settings) {
+    options.add_check("OwnBook", settings.own_book);
+    options.add_string("BookFile", [&](const std::string& path) -> Options::Outcome {
+        if (path.empty()) {
+            settings.book.reset();
+            return {};
+        }
+        Result<OpeningBook, std::string> book = OpeningBook::load(path);
+        if (!book) return SettingError{book.error()};
+        settings.book = std::move(*book);
+        return {};
+    });
+    options.add_spin("BookDepth", settings.book_depth, 0, 1000);
+    options.add_check("BestBookMove", settings.best_book_move);
+    options.add_check("UCI_AnalyseMode", settings.analyse_mode);
+}
+
 }  // namespace
 
 void start_afresh(Searcher& searcher, const Settings& settings) {
@@ -47,6 +64,7 @@ Options engine_options(Searcher& searcher, Settings& settings) {
     });
     options.add_string("EvalFile",
                        [&](const std::string& path) { return searcher.set_network(path); });
+    add_book_options(options, settings);
     if (has_syzygy_support) {
         options.add_string("SyzygyPath",
                            [&](const std::string& path) { return searcher.set_syzygy_path(path); });

@@ -1,6 +1,9 @@
 // Vancura's own options.
 #pragma once
 
+#include <optional>
+
+#include "search/book/opening_book.hpp"
 #include "uci/options.hpp"
 
 namespace vancura::uci {
@@ -15,6 +18,11 @@ struct Settings {
     bool ponder = false;
     bool chess960 = false;
     bool show_chances = false;
+    bool analyse_mode = false;
+    bool own_book = false;
+    bool best_book_move = false;
+    int book_depth = 100;
+    std::optional<OpeningBook> book;
 
     [[nodiscard]] Variant variant() const {
         return chess960 ? Variant::chess960 : Variant::standard;

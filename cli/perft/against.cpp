@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include "analysis/perft/comparison.hpp"
-#include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/perft/request.hpp"
+#include "console/input.hpp"
 #include "engine/notation/epd_file.hpp"
 #include "engine/support/encoding.hpp"
 
@@ -48,7 +48,7 @@ private:
     }
 
     void compare_suite() {
-        Input input{*request_.suite};
+        console::Input input{*request_.suite};
         const std::optional<std::uint64_t> lines = input.count_positions();
         EpdReader reader{input.stream(), request_.variant()};
         while (const std::optional<EpdReader::Record> record = reader.next()) {

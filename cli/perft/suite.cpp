@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
-#include "cli/input.hpp"
 #include "cli/json.hpp"
 #include "cli/perft/request.hpp"
+#include "console/input.hpp"
 #include "engine/notation/epd_file.hpp"
 
 namespace vancura::cli {
@@ -87,7 +87,7 @@ private:
     }
 
     const PerftRequest& request_;
-    Input input_;
+    console::Input input_;
     console::Progress progress_;
     std::uint64_t passed_ = 0;
     std::uint64_t failed_ = 0;

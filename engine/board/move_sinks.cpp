@@ -8,10 +8,7 @@ int count_moves(const Board& board) {
 }
 
 MoveList list_moves(const Board& board, const Scope& scope) {
-    MoveList moves;
-    for_each_move(board, king_safety(board), scope,
-                  [&](Move move, PieceType /*type*/) { moves.push_back(move); });
-    return moves;
+    return list_moves(board, king_safety(board), scope);
 }
 
 bool is_legal(const Board& board, const KingSafety& safety, Move move) {

@@ -83,6 +83,14 @@ template <Color Us>
 }
 
 [[nodiscard]] int count_moves(const Board& board);
+[[nodiscard]] VANCURA_INLINE MoveList list_moves(const Board& board, const KingSafety& safety,
+                                                 const Scope& scope) {
+    MoveList moves;
+    for_each_move(board, safety, scope,
+                  [&](Move move, PieceType /*type*/) { moves.push_back(move); });
+    return moves;
+}
+
 [[nodiscard]] MoveList list_moves(const Board& board, const Scope& scope = Scope::everything());
 
 /// Takes any 16 bits, such as a move that a hash collision brought from another position.

@@ -1,11 +1,24 @@
 #include "search/eval/built_in.hpp"
 
-#include "search/eval/hand/hand_evaluator.hpp"
+#include <stdexcept>
+
+#include "search/eval/network/network_evaluator.hpp"
+
+namespace vancura::embedded {
+std::string_view network();
+}
 
 namespace vancura {
 
 EvaluatorFactory built_in_evaluation() {
-    return hand_evaluation(fitted_weights());
+    // One copy for all searchers, which then share it in the processor's cache too.
+    static const EvaluatorFactory evaluation = [] {
+        Result<Network, std::string> network =
+            parse_network(embedded::network(), "the embedded network");
+        if (!network) throw std::runtime_error{network.error()};
+        return network_evaluation(std::move(*network));
+    }();
+    return evaluation;
 }
 
 }  // namespace vancura

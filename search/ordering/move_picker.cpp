@@ -24,13 +24,6 @@ PerPieceType<Bitboard> checking_squares(const Board& board) {
         {pawn_attacks(them, king), knight_attacks(king), diagonal, straight, diagonal | straight}};
 }
 
-MoveList moves_in(const Frame& frame, const Scope& scope) {
-    MoveList moves;
-    for_each_move(board_of(frame.position), frame.safety, scope,
-                  [&](Move move, PieceType /*type*/) { moves.push_back(move); });
-    return moves;
-}
-
 Bitboard enemies_in(const Frame& frame) {
     return frame.position.pieces(opposite(frame.position.side_to_move()));
 }
@@ -79,7 +72,8 @@ Move MovePicker::next() {
 
 void MovePicker::generate_noisy() {
     const Position& position = frame_.position;
-    for (const Move move : moves_in(frame_, Scope::noisy(enemies_in(frame_)))) {
+    for (const Move move :
+         list_moves(board_of(frame_.position), frame_.safety, Scope::noisy(enemies_in(frame_)))) {
         if (move == table_move_) continue;
         const int gain = is_underpromotion(move) ? -exchange_queen : material_gain(position, move);
         queue_.push(move, order_victim_weight * gain + history_.noisy_score(position, move));
@@ -88,7 +82,8 @@ void MovePicker::generate_noisy() {
 
 void MovePicker::generate_quiets() {
     const PerPieceType<Bitboard> checks = checking_squares(board_of(frame_.position));
-    for (const Move move : moves_in(frame_, Scope::quiet(enemies_in(frame_)))) {
+    for (const Move move :
+         list_moves(board_of(frame_.position), frame_.safety, Scope::quiet(enemies_in(frame_)))) {
         if (move == table_move_) continue;
         const PieceType type = type_of(frame_.position.piece_at(move.from()));
         const Bitboard unsafe = frame_.threats.by_cheaper[type];

@@ -8,7 +8,8 @@ VANCURA, FAULT = sys.argv[1:]
 
 
 def divide(fen, moves):
-    command = [VANCURA, "perft", "1", "--divide", "--json", "--fen", fen, "--moves", " ".join(moves)]
+    command = [VANCURA, "perft", "1", "--divide", "--json", "--fen", fen,
+               "--moves", " ".join(moves)]
     result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     return result["fen"], list(result["divide"])
 

@@ -49,7 +49,8 @@ class Against(ProgramTest):
                          ("counting", ["e1d1"], [], None))
 
     def test_a_suite_goes_on_after_a_difference(self):
-        done = self.call("perft", 1, "--suite", "-", "--against", self.generator("doubled-castling"),
+        generator = self.generator("doubled-castling")
+        done = self.call("perft", 1, "--suite", "-", "--against", generator,
                          stdin=f"{CASTLING} ;D1 1\n{START}\n", status=1)
         for part in ("-:1:", f"Position: {CASTLING}", "doubled e1g1", "move generator",
                      "1 positions agree to depth 1, 1 differ"):
@@ -57,7 +58,8 @@ class Against(ProgramTest):
 
     def test_a_program_that_dies_stalls_or_searches_gives_a_message(self):
         for fault, cause in (("dies", "died"), ("stalls", "stalled"), ("cheats", "does not know")):
-            done = self.call("perft", "--against", self.stand_in("broken_engine.py", fault), status=1)
+            engine = self.stand_in("broken_engine.py", fault)
+            done = self.call("perft", "--against", engine, status=1)
             self.assertIn(cause, done.stderr)
             self.assertIn(START, done.stderr)
         self.refuses("cannot be started", "perft", "--against", "./none")

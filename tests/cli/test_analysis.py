@@ -22,22 +22,26 @@ INPUTS = {"analyze": SUITE, "solve": SUITE, "annotate": GAMES}
 class Analyze(ProgramTest):
     def test_lines_come_in_san_with_white_s_score(self):
         flags = ("analyze", "--moves", "f2f3 e7e5 g2g4", "--multipv", 2, "--depth", 4)
-        self.assertRegex(self.call(*flags).stdout, r"#-1  W/D/L   0/  0/100%  depth  4  2\.\.\. Qh4#\n")
+        self.assertRegex(self.call(*flags).stdout,
+                         r"#-1  W/D/L   0/  0/100%  depth  4  2\.\.\. Qh4#\n")
         [result] = self.objects(*flags)
         self.assertEqual((result["best_move"], len(result["lines"])), ("d8h4", 2))
-        self.assertEqual(result["lines"][0], {"depth": 4, "score": {"mate": -1}, "wdl": [0, 0, 1000],
-                                              "san": ["Qh4#"], "uci": ["d8h4"]})
+        self.assertEqual(result["lines"][0],
+                         {"depth": 4, "score": {"mate": -1}, "wdl": [0, 0, 1000],
+                          "san": ["Qh4#"], "uci": ["d8h4"]})
 
     def test_a_bad_line_is_named_and_the_rest_goes_on(self):
         text = f"{START}\n8/8/8/8 w\n7k/5Q2/6K1/8/8/8/8/8 b - -\n"
         self.assertIn("-:2: ", self.call("analyze", "-", "--depth", 1, stdin=text, status=1).stderr)
         results = self.objects("analyze", "-", "--depth", 1, stdin=text, status=1)
-        self.assertEqual([(r["line"], r["status"]) for r in results], [(1, "ongoing"), (3, "stalemate")])
+        self.assertEqual([(r["line"], r["status"]) for r in results],
+                         [(1, "ongoing"), (3, "stalemate")])
 
     def test_another_engine_does_the_same_work(self):
         flags = ("analyze", "--depth", 6, "--multipv", 2, "--option", "Hash=2")
         self.assertEqual(self.objects(*flags), self.objects(*flags, "--engine", BUILD / "vancura"))
-        self.refuses("no option 'Hush'", "analyze", "--option", "Hush=1", "--engine", BUILD / "vancura")
+        self.refuses("no option 'Hush'", "analyze", "--option", "Hush=1",
+                     "--engine", BUILD / "vancura")
         self.refuses("no option is named 'Hush'", "analyze", "--option", "Hush=1")
         self.refuses("died", "analyze", "--engine", self.stand_in("broken_engine.py", "dies"))
 
@@ -83,7 +87,8 @@ class Annotate(ProgramTest):
         once = self.annotated(GAMES)
         self.assertEqual(self.annotated(once), once)
         self.assertEqual(self.annotated(self.annotated(GAMES, depth=2)), once)
-        edited = " ".join(self.annotated(FOOLS_MATE).split()).replace("]} {[%review", "] A [%review")
+        edited = " ".join(self.annotated(FOOLS_MATE).split())
+        edited = edited.replace("]} {[%review", "] A [%review")
         again = self.annotated(edited.replace("better.}", "better. B}"))
         self.assertIn("{[%eval #-1] A B}", " ".join(again.split()))
         self.assertEqual(again.count("Blunder"), 1)
@@ -107,7 +112,8 @@ class Batches(ProgramTest):
 
     def test_output_is_the_same_for_any_number_of_jobs(self):
         for flags in self.each_command():
-            self.assertEqual(self.call(*flags, "--jobs", 1).stdout, self.call(*flags, "--jobs", 5).stdout)
+            self.assertEqual(self.call(*flags, "--jobs", 1).stdout,
+                             self.call(*flags, "--jobs", 5).stdout)
 
     def test_resuming_from_any_cut_loses_and_doubles_nothing(self):
         output = self.folder / "out"
@@ -151,8 +157,10 @@ class Batches(ProgramTest):
         self.refuses("same file", "annotate", "in", "--html", "a", "--output", "./a")
         self.refuses("holds no game", "annotate", "-", "--output", "in")
         with open(path) as stdin, open(path, "a") as stdout:
-            for streams, flags in (({"stdin": stdin}, ("-", "--output", path)), ({"stdout": stdout}, (path,))):
-                done = subprocess.run(self.command("annotate", *flags), stderr=subprocess.PIPE, **streams)
+            for streams, flags in (({"stdin": stdin}, ("-", "--output", path)),
+                                   ({"stdout": stdout}, (path,))):
+                done = subprocess.run(self.command("annotate", *flags), stderr=subprocess.PIPE,
+                                      **streams)
                 self.assertEqual(done.returncode, 2)
         self.assertEqual(path.read_text(), GAMES)
 
@@ -163,8 +171,9 @@ class Batches(ProgramTest):
     def test_a_closed_pipe_ends_it_quietly(self):
         (self.folder / "in").write_text(f"{START}\n" * 5000)
         for engine in ((), ("--engine", BUILD / "vancura")):
-            with subprocess.Popen(self.command("analyze", "in", "--depth", 3, *engine), cwd=self.folder,
-                                  stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+            command = self.command("analyze", "in", "--depth", 3, *engine)
+            with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE,
+                                  stderr=subprocess.PIPE) as process:
                 process.stdout.readline()
                 process.stdout.close()
                 self.assertEqual(process.stderr.read(), b"")

@@ -27,7 +27,7 @@ addEventListener("load", () => {
     () => click("graph", 0.75),
     () => click("board", 0.2),
     () => document.querySelectorAll("#moves button")[3].click(),
-    () => { byId("chooser").selectedIndex = 1; byId("chooser").dispatchEvent(new Event("change")); },
+    () => Object.assign(byId("chooser"), {selectedIndex: 1}).dispatchEvent(new Event("change")),
   ].map((step) => {
     step();
     return {title: byId("players").textContent, remarks: byId("remarks").textContent,
@@ -55,9 +55,9 @@ class Report(ProgramTest):
             self.skipTest("needs Chromium")
         self.page.write_text(self.page.read_text() + DRIVER)
         command = [CHROMIUM, "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                   "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                   f"--user-data-dir={self.folder / 'profile'}", "--window-size=500,800",
-                   "--dump-dom", self.page.as_uri()]
+                   "--disable-background-networking", "--disable-component-update",
+                   "--disable-sync", f"--user-data-dir={self.folder / 'profile'}",
+                   "--window-size=500,800", "--dump-dom", self.page.as_uri()]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             command.append("--no-sandbox")  # It will not start as root otherwise.
         dom = subprocess.run(command, capture_output=True, text=True, timeout=120).stdout

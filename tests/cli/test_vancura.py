@@ -65,7 +65,8 @@ class Perft(ProgramTest):
         self.assertRegex(self.call("perft", 3, "--stats").stdout, r"\n +3 +8902 +34 +0 +0 +0 +12 ")
 
     def test_a_hash_is_named_and_a_count_never_wraps(self):
-        self.assertIn("method fast, threads 1, hash 2 MiB", self.call("perft", 4, "--hash", 2).stdout)
+        self.assertIn("method fast, threads 1, hash 2 MiB",
+                      self.call("perft", 4, "--hash", 2).stdout)
         self.refuses("64 bits", "perft", 30, "--hash", 16, "--fen", "k7/8/8/8/8/8/8/7K w - -")
 
     def test_chess960_castling_is_king_takes_rook(self):

@@ -1,7 +1,7 @@
 #include "search/eval/bare_king.hpp"
-#include "search/eval/hand/hand_evaluator.hpp"
 #include "tests/support/chess.hpp"
 #include "train/data/examples.hpp"
+#include "train/hand/hand_evaluator.hpp"
 #include "train/hand/tuner.hpp"
 #include "train/hand/weights_file.hpp"
 #include "train/selfplay/adjudicator.hpp"

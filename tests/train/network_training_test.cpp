@@ -1,9 +1,9 @@
 #include "search/eval/bare_king.hpp"
-#include "search/eval/hand/hand_evaluator.hpp"
 #include "search/eval/network/network_evaluator.hpp"
 #include "tests/support/chess.hpp"
 #include "tests/support/networks.hpp"
 #include "train/data/examples.hpp"
+#include "train/hand/hand_evaluator.hpp"
 #include "train/hand/weights_file.hpp"
 #include "train/network/trainer.hpp"
 

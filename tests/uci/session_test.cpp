@@ -3,8 +3,10 @@
 
 #include <sstream>
 
+#include "engine/support/files.hpp"
 #include "engine/support/line_reader.hpp"
-#include "tests/support/chess.hpp"
+#include "tests/support/books.hpp"
+#include "tests/support/files.hpp"
 
 namespace vancura::test {
 namespace {
@@ -149,6 +151,48 @@ TEST_CASE("genfens prints playable positions that follow the seed") {
     CHECK(reply == generated("3 seed 18446744073709551615 book None"));
     CHECK(reply != generated("3 seed 2 book None"));
     CHECK(contains(generated("1 book missing.epd"), "error: cannot read 'missing.epd'"));
+}
+
+TEST_CASE("the book plays in a game, and not in analysis or Chess960") {
+    const ScratchFolder folder;
+    replace_file(folder.file("b"), book_entry({}, "g2g4", 9) + book_entry({}, "f2f3", 8));
+    const auto plays_book = [&](const std::string& commands) {
+        return contains(reply_to("setoption name BookFile value " + folder.file("b") +
+                                 "\nsetoption name OwnBook value true"
+                                 "\nsetoption name BestBookMove value true\n" +
+                                 commands),
+                        "bestmove g2g4");
+    };
+    CHECK(plays_book("go depth 3"));
+    CHECK(plays_book("go ponder wtime 1000 btime 1000\nponderhit"));
+    CHECK_FALSE(plays_book("go depth 3 searchmoves g2g4 e2e4"));
+    CHECK_FALSE(plays_book("go infinite"));
+    for (const std::string option :
+         {"OwnBook value false", "BookDepth value 0", "BookFile value <empty>", "MultiPV value 2",
+          "UCI_AnalyseMode value true", "UCI_Chess960 value true"}) {
+        CHECK_FALSE(plays_book("setoption name " + option + "\ngo depth 3"));
+    }
+}
+
+TEST_CASE("a book's illegal move is an error, and the search goes on") {
+    const ScratchFolder folder;
+    replace_file(folder.file("b"), book_entry({}, "e2e5", 1));
+    const std::string reply = reply_to("setoption name BookFile value " + folder.file("b") +
+                                       "\nsetoption name OwnBook value true\ngo depth 8");
+    CHECK(contains(reply, "is damaged: it has an illegal move"));
+    CHECK(contains(reply, "info depth 8 "));
+}
+
+TEST_CASE("the debug log has both directions, from the handshake on") {
+    const ScratchFolder folder;
+    const std::string option = "setoption name Debug Log File value ";
+    const std::string reply = reply_to("uci\n" + option + folder.file("log") + '\n' + option +
+                                       folder.file("no/log") + "\ngo depth 1");
+    CHECK(contains(reply, "error: Debug Log File: cannot write"));
+    const std::string log = read_file(folder.file("log"));
+    CHECK(log.find(" > uci\n") == std::string_view{"2000-01-01 00:00:00.000"}.size());
+    for (const char* part : {" < uciok\n", " > go depth 1\n", " < bestmove "})
+        CHECK(contains(log, part));
 }
 
 TEST_SUITE_END();

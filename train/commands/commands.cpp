@@ -4,8 +4,8 @@
 
 #include "engine/support/files.hpp"
 #include "search/eval/built_in.hpp"
-#include "search/eval/hand/hand_evaluator.hpp"
 #include "search/eval/network/network_evaluator.hpp"
+#include "train/hand/hand_evaluator.hpp"
 #include "train/hand/weights_file.hpp"
 
 namespace vancura::train {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "console/flags.hpp"
-#include "search/eval/hand/terms.hpp"
 #include "train/data/examples.hpp"
 #include "train/data/game_file.hpp"
+#include "train/hand/terms.hpp"
 
 namespace vancura::train {
 
@@ -16,6 +16,7 @@ console::Exit selfplay_command(console::Arguments arguments);
 console::Exit tune_command(console::Arguments arguments);
 console::Exit network_command(console::Arguments arguments);
 console::Exit wdl_command(console::Arguments arguments);
+console::Exit import_command(console::Arguments arguments);
 console::Exit games_command(console::Arguments arguments);
 
 void add_game_files_flag(console::Flags& flags, std::vector<std::string>& paths);
@@ -24,7 +25,7 @@ void add_recipe_flags(console::Flags& flags, TargetRecipe& recipe);
 /// Says on standard error what was cut off or damaged.
 void read_game_files(const std::vector<std::string>& paths, const GameVisitor& visit);
 
-/// `source` is a file, or `hand-set`; without one, the engine's own weights.
+/// `source` is a file, or `hand-set`; without one, those in train/hand/weights.inc.
 [[nodiscard]] Weights load_weights(const std::optional<std::string>& source);
 
 /// `source` is a network or what `load_weights` takes; without one, the engine's own evaluation.

@@ -21,8 +21,8 @@ console::Exit tune_command(console::Arguments arguments) {
                           "vancura-train tune round1.games --output weights.inc"}};
     add_game_files_flag(flags, paths);
     flags.add_text({"output", "FILE", "where the table goes"}, output);
-    flags.add_text({"start", "FILE", "weights to start from, or hand-set (default: the engine's)"},
-                   start);
+    flags.add_text(
+        {"start", "FILE", "weights to start from, or hand-set (default: the fitted ones)"}, start);
     flags.add_number({"epochs", "N", "passes over the positions"}, plan.epochs, 0, 100'000);
     flags.add_number({"threads", "N", "threads"}, plan.threads, 1, max_threads);
     add_recipe_flags(flags, recipe);

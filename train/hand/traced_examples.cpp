@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "search/eval/hand/blend.hpp"
-#include "search/eval/hand/piece_terms.hpp"
 #include "train/data/examples.hpp"
+#include "train/hand/blend.hpp"
+#include "train/hand/piece_terms.hpp"
 
 namespace vancura::train {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "search/eval/hand/terms.hpp"
+#include "train/hand/terms.hpp"
 #include "vancura/position.hpp"
 
 namespace vancura::train {

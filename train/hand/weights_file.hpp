@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "search/eval/hand/terms.hpp"
+#include "train/hand/terms.hpp"
 
 namespace vancura::train {
 

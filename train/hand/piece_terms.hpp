@@ -2,9 +2,9 @@
 #pragma once
 
 #include "engine/board/position_internals.hpp"
-#include "search/eval/hand/pawn_terms.hpp"
+#include "train/hand/pawn_terms.hpp"
 
-namespace vancura {
+namespace vancura::train {
 
 template <class Tally>
 class PieceTerms {
@@ -243,4 +243,4 @@ private:
     return passed_pawns<Color::white>(board) | passed_pawns<Color::black>(board);
 }
 
-}  // namespace vancura
+}  // namespace vancura::train

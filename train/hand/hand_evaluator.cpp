@@ -1,13 +1,13 @@
-#include "search/eval/hand/hand_evaluator.hpp"
+#include "train/hand/hand_evaluator.hpp"
 
 #include <array>
 
 #include "engine/board/zobrist.hpp"
 #include "search/eval/bare_king.hpp"
-#include "search/eval/hand/blend.hpp"
-#include "search/eval/hand/piece_terms.hpp"
+#include "train/hand/blend.hpp"
+#include "train/hand/piece_terms.hpp"
 
-namespace vancura {
+namespace vancura::train {
 namespace {
 
 struct SummingTally {
@@ -75,7 +75,7 @@ private:
 
 const Weights& fitted_weights() {
     static constexpr Weights weights{{
-#include "search/eval/hand/weights.inc"
+#include "train/hand/weights.inc"
     }};
     return weights;
 }
@@ -84,4 +84,4 @@ EvaluatorFactory hand_evaluation(const Weights& weights) {
     return [weights] { return std::make_unique<HandEvaluator>(weights); };
 }
 
-}  // namespace vancura
+}  // namespace vancura::train

@@ -7,9 +7,9 @@
 #include <algorithm>
 
 #include "engine/board/attacks.hpp"
-#include "search/eval/hand/terms.hpp"
+#include "train/hand/terms.hpp"
 
-namespace vancura {
+namespace vancura::train {
 
 /// The squares in front of any of `squares`, as `color` moves.
 [[nodiscard]] VANCURA_INLINE constexpr Bitboard ahead_of(Color color, Bitboard squares) {
@@ -114,4 +114,4 @@ void add_pawn_and_king_terms(const Board& board, Tally& tally) {
     add_king_shelter<Color::black>(board, tally);
 }
 
-}  // namespace vancura
+}  // namespace vancura::train

@@ -6,7 +6,7 @@
 #include "engine/board/geometry.hpp"
 #include "vancura/position.hpp"
 
-namespace vancura {
+namespace vancura::train {
 
 inline constexpr int full_phase = 24;
 inline constexpr int full_scale = 128;
@@ -45,4 +45,4 @@ inline constexpr int danger_divisor = 256;
                                     (opposite_bishops ? 14 : 0));
 }
 
-}  // namespace vancura
+}  // namespace vancura::train

@@ -8,7 +8,7 @@
 
 #include "engine/support/files.hpp"
 
-namespace vancura::cli {
+namespace vancura::console {
 
 class Input {
 public:
@@ -34,4 +34,4 @@ private:
     std::ifstream file_;
 };
 
-}  // namespace vancura::cli
+}  // namespace vancura::console

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "search/eval/evaluator.hpp"
-#include "search/eval/hand/terms.hpp"
+#include "train/hand/terms.hpp"
 
-namespace vancura {
+namespace vancura::train {
 
 /// The table that `vancura-train tune` wrote.
 [[nodiscard]] const Weights& fitted_weights();
 
 [[nodiscard]] EvaluatorFactory hand_evaluation(const Weights& weights);
 
-}  // namespace vancura
+}  // namespace vancura::train

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace vancura {
+namespace vancura::train {
 
 /// A middlegame and an endgame value in one integer, so that both add in one instruction.
 class Tapered {
@@ -40,7 +40,7 @@ struct Term {
 // Each term's name and size. Ranks and squares are seen from the owner's side.
 // clang-format off
 #define VANCURA_EVALUATION_TERMS(TERM)                                                 \
-    TERM(material, 8)                 /* by piece */                                   \
+    TERM(material, 6)                 /* by piece */                                   \
     TERM(placement, 384)              /* by piece and square, king to the east */      \
     TERM(isolated_pawn, 4)            /* by files from the edge */                     \
     TERM(doubled_pawn, 4)             /* by files from the edge */                     \
@@ -67,7 +67,7 @@ struct Term {
     TERM(outpost, 2)                  /* knight, bishop */                             \
     TERM(minor_behind_pawn, 1)                                                         \
     TERM(rook_file, 2)                /* half open, open */                            \
-    TERM(with_own_pawns, 8)           /* by piece, for each pawn */                    \
+    TERM(with_own_pawns, 6)           /* by piece, for each pawn */                    \
     TERM(space, 1)                                                                     \
     TERM(restricted_square, 1)                                                         \
     TERM(threat, 72)                  /* by attacker, if defended, and victim */       \
@@ -76,10 +76,10 @@ struct Term {
     TERM(tempo, 1)                                                                     \
     /* The rest add up to a king's danger, which counts squared in the middlegame. */  \
     TERM(danger_base, 2)              /* without and with an enemy queen */            \
-    TERM(danger_attacker, 8)          /* by piece */                                   \
+    TERM(danger_attacker, 6)          /* by piece */                                   \
     TERM(danger_zone_attack, 1)                                                        \
     TERM(danger_weak_square, 1)                                                        \
-    TERM(danger_safe_check, 8)        /* by piece */                                   \
+    TERM(danger_safe_check, 6)        /* by piece */                                   \
     TERM(danger_unsafe_check, 1)                                                       \
     TERM(danger_flank_attack, 1)                                                       \
     TERM(danger_flank_defence, 1)                                                      \
@@ -113,4 +113,4 @@ inline constexpr int weight_count = all_terms.back().end();
 
 using Weights = std::array<Tapered, weight_count>;
 
-}  // namespace vancura
+}  // namespace vancura::train

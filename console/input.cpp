@@ -1,4 +1,4 @@
-#include "cli/input.hpp"
+#include "console/input.hpp"
 
 #include <iostream>
 #include <utility>
@@ -7,7 +7,7 @@
 #include "engine/support/text.hpp"
 #include "vancura/pgn.hpp"
 
-namespace vancura::cli {
+namespace vancura::console {
 namespace {
 
 bool is_plain_file(std::string_view path) {
@@ -57,4 +57,4 @@ void Input::check_complete() {
     if (stream().bad()) throw FileError::from_errno("read", path_);
 }
 
-}  // namespace vancura::cli
+}  // namespace vancura::console

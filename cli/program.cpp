@@ -1,0 +1,56 @@
+// The subcommands, and UCI where none is named.
+#include <array>
+#include <iostream>
+
+#include "cli/subcommands.hpp"
+#include "engine/support/compiler.hpp"
+#include "engine/support/text.hpp"
+#include "uci/commands.hpp"
+#include "uci/session.hpp"
+
+namespace vancura::cli {
+namespace {
+
+constexpr std::string_view introduction = R"(Vancura, a UCI chess engine.
+
+Usage: vancura                    speak UCI, as Arena and Cute Chess expect
+       vancura "UCI LINE"...      run UCI commands in turn, each to its end
+       vancura COMMAND [FLAGS]
+       vancura --version
+)";
+
+constexpr auto subcommands = std::to_array<console::Subcommand>({
+    {"play", "play a game in the terminal", play_command},
+    {"analyze", "find the best lines in positions", analyze_command},
+    {"annotate", "review games, and make a report", annotate_command},
+    {"solve", "score a test suite", solve_command},
+    {"perft", "count the leaves of the move tree", perft_command},
+    {"bench", "search fixed positions, and print nodes and speed", bench_command},
+    {"pgn", "check games, and write them in export format", pgn_command},
+#ifdef VANCURA_TUNING
+    {"spsa", "print the search's constants as OpenBench's SPSA input", spsa_command},
+#endif
+});
+
+bool speak_uci(console::Arguments arguments) {
+    if (arguments.empty()) {
+        uci::run_session(std::cin, std::cout);
+        return true;
+    }
+    if (!uci::begins_with_command(arguments.front())) return false;
+    for (const std::string& argument : arguments) {
+        if (uci::begins_with_command(argument)) continue;
+        throw console::UsageError{quote(argument) +
+                                  " is not a UCI command; put each whole command in quotes"};
+    }
+    uci::run_commands(arguments, std::cout);
+    return true;
+}
+
+}  // namespace
+}  // namespace vancura::cli
+
+extern "C" VANCURA_ENTRY int vancura_main(int argc, char** argv) {
+    using namespace vancura::cli;
+    return vancura::console::run({"vancura", introduction, subcommands, speak_uci}, argc, argv);
+}

@@ -1,0 +1,99 @@
+#include "search/book/opening_book.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "engine/support/files.hpp"
+#include "engine/support/text.hpp"
+#include "search/book/book_key.hpp"
+#include "vancura/notation.hpp"
+
+namespace vancura {
+namespace {
+
+constexpr std::size_t book_entry_bytes = 16;
+
+std::uint64_t big_endian(std::span<const char> bytes) {
+    std::uint64_t number = 0;
+    for (const char byte : bytes) number = number << 8 | static_cast<unsigned char>(byte);
+    return number;
+}
+
+/// Castling is king takes rook, as in a `Move`.
+int book_code_of(Move move) {
+    const int promotion = move.is_promotion() ? static_cast<int>(move.promoted_to()) : 0;
+    return promotion << 12 | static_cast<int>(move.from()) << 6 | static_cast<int>(move.to());
+}
+
+}  // namespace
+
+Result<OpeningBook, std::string> OpeningBook::load(const std::string& path) {
+    OpeningBook book;
+    try {
+        book.read(path);
+    } catch (const FileError& error) {
+        return std::string{error.what()};
+    } catch (const std::bad_alloc&) {
+        return "not enough memory for " + quote_path(path);
+    }
+    return book;
+}
+
+void OpeningBook::read(const std::string& path) {
+    const auto refusal = [&](std::string_view cause) {
+        return FileError{
+            fmt::format("{} is damaged, or no Polyglot book: {}", quote_path(path), cause)};
+    };
+    path_ = path;
+    std::ifstream file = open_for_reading(path);
+    std::error_code error;
+    const std::uintmax_t bytes = std::filesystem::file_size(native_path(path), error);
+    if (error || bytes == 0) throw refusal("it is empty");
+    if (bytes % book_entry_bytes != 0) throw refusal("its length is no multiple of 16");
+    if (bytes > max_bytes) throw FileError{quote_path(path) + " is larger than 4 GiB"};
+
+    entries_.reserve(bytes / book_entry_bytes);
+    for (std::array<char, book_entry_bytes> record{}; file.read(record.data(), record.size());) {
+        const std::span fields{record};
+        const Entry entry{big_endian(fields.first(8)),
+                          static_cast<std::uint16_t>(big_endian(fields.subspan(8, 2))),
+                          static_cast<std::uint16_t>(big_endian(fields.subspan(10, 2)))};
+        if (!entries_.empty() && entry.key < entries_.back().key)
+            throw refusal("its keys are out of order");
+        entries_.push_back(entry);
+    }
+    if (file.bad()) throw FileError::from_errno("read", path);
+}
+
+Result<std::vector<BookMove>, std::string> OpeningBook::moves_in(const Position& position) const {
+    const MoveList legal = position.legal_moves();
+    std::vector<BookMove> moves;
+    for (const std::uint64_t key : possible_polyglot_keys(position)) {
+        for (const Entry& entry : std::ranges::equal_range(entries_, key, {}, &Entry::key)) {
+            if (entry.move == 0 || entry.weight == 0) continue;
+            const Move* const move = std::ranges::find(legal, entry.move, book_code_of);
+            if (move == legal.end()) {
+                return fmt::format("{} is damaged: it has an illegal move for {}",
+                                   quote_path(path_), to_fen(position));
+            }
+            moves.push_back({*move, entry.weight});
+        }
+        if (!moves.empty()) break;
+    }
+    std::ranges::stable_sort(moves, std::greater{}, &BookMove::weight);
+    return moves;
+}
+
+Move weighted_choice(std::span<const BookMove> moves, Random& random) {
+    std::int64_t total = 0;
+    for (const BookMove& choice : moves) total += choice.weight;
+    std::size_t index = 0;
+    for (std::int64_t left = random.below(total); left >= moves[index].weight; ++index) {
+        left -= moves[index].weight;
+    }
+    return moves[index].move;
+}
+
+}  // namespace vancura

@@ -1,0 +1,74 @@
+#include "engine/support/files.hpp"
+#include "search/book/book_key.hpp"
+#include "tests/support/books.hpp"
+#include "tests/support/files.hpp"
+
+namespace vancura::test {
+
+TEST_SUITE_BEGIN("search");
+
+TEST_CASE("Polyglot's keys are those that its documentation gives") {
+    const auto key = [](std::string_view moves) { return polyglot_key(after(start_fen, moves)); };
+    CHECK(key("") == 0x463b96181691fc9c);
+    CHECK(key("e4 d5") == 0x0756b94461c50fb0);
+    CHECK(key("e4 d5 e5 f5") == 0x22a48b5a8e47ff78);
+    CHECK(key("e4 d5 e5 f5 Ke2 Kf7") == 0x00fdd303c946bdd9);
+    CHECK(key("a4 b5 h4 b4 c4") == 0x3c8123ea7b067637);
+    CHECK(key("a4 b5 h4 b4 c4 bxc3 Ra3") == 0x5c3f9b829b279560);
+}
+
+TEST_CASE("a book knows a position by an en-passant square whose capture is illegal") {
+    const auto key = [](const std::string& fen) { return polyglot_key(at(fen)); };
+    const std::string free = "6k1/8/8/3pP3/8/8/8/4K3 w - ";
+    const Position pinned = at("4r1k1/8/8/3pP3/8/8/8/4K3 w - d6");
+    CHECK(possible_polyglot_keys(pinned).at(1) ==
+          (polyglot_key(pinned) ^ key(free + "d6") ^ key(free + "-")));
+}
+
+TEST_CASE("a book's moves come by weight, with castling and promotion in its own encoding") {
+    const ScratchFolder folder;
+    const Position position = at("4k3/1P6/8/8/8/8/8/R3K2R w KQ - 0 1");
+    replace_file(folder.file("b"), book_entry(position, "e1h1", 1) +
+                                       book_entry(position, "b7b8n", 3) +
+                                       book_entry(position, "e1a1", 0));
+    const OpeningBook book = OpeningBook::load(folder.file("b")).value();
+    const std::vector<BookMove> moves = book.moves_in(position).value();
+    REQUIRE(moves.size() == 2);
+    CHECK(moves[0].move == san(position, "b8=N"));
+    CHECK(moves[1].move == san(position, "O-O"));
+    CHECK(book.moves_in(Position{}).value().empty());
+
+    Random random{1};
+    int castles = 0;
+    for (int i = 0; i < 4000; ++i) castles += weighted_choice(moves, random).is_castling() ? 1 : 0;
+    CHECK(castles == doctest::Approx(1000).epsilon(0.1));
+}
+
+TEST_CASE("a damaged book is refused by name") {
+    const ScratchFolder folder;
+    const auto refusal = [&](const std::string& bytes) {
+        replace_file(folder.file("b"), bytes);
+        return OpeningBook::load(folder.file("b")).error();
+    };
+    const std::string entry = book_entry({}, "e2e4", 1);
+    CHECK(contains(refusal(""), "empty"));
+    CHECK(contains(refusal(entry + '\n'), "multiple of 16"));
+    CHECK(contains(refusal(entry + std::string(16, '\0')), "out of order"));
+    CHECK(contains(OpeningBook::load(folder.file("none")).error(), "cannot read"));
+}
+
+TEST_SUITE_END();
+
+TEST_CASE("the public book leads through its main line" * doctest::test_suite("search_data")) {
+    const OpeningBook book = OpeningBook::load(data_path("polyglot/performance.bin")).value();
+    Position position;
+    int castles = 0;
+    for (int ply = 0; ply < 20; ++ply) {
+        const Move move = book.moves_in(position).value().at(0).move;
+        castles += move.is_castling() ? 1 : 0;
+        position.play(move);
+    }
+    CHECK(castles > 0);
+}
+
+}  // namespace vancura::test

@@ -1,0 +1,60 @@
+#include "train/data/scored_pgn.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/notation/pgn/lines.hpp"
+#include "engine/support/text.hpp"
+#include "search/score_display.hpp"
+#include "train/data/game_file.hpp"
+
+namespace vancura::train {
+namespace {
+
+/// A comment begins with the mover's score: `+0.25`, `-1.30/12 0.1s` or `+M5 20/9 15 1200`.
+std::optional<Value> value_in(const PgnMove& move, const Position& position) {
+    if (move.comments.empty()) return std::nullopt;
+    std::string_view text = move.comments.front();
+    text = text.substr(0, text.find_first_of(" /,"));
+    const int sign = text.starts_with('-') ? -1 : 1;
+    if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+    if (text.starts_with('M') && parse_unsigned(text.substr(1))) return sign * slowest_mate;
+
+    const auto [pawns, hundredths] = split_at(text, '.');
+    const auto centipawns = parse_unsigned(std::string{pawns}.append(hundredths));
+    if (!centipawns || hundredths.size() != 2) return std::nullopt;
+    return sign * value_of_centipawns(
+                      static_cast<int>(std::min<std::uint64_t>(*centipawns, mate_value)), position);
+}
+
+}  // namespace
+
+Result<ScoredGame, std::string> scored_game_of(const PgnGame& record) {
+    if (record.result == PgnResult::unfinished) return std::string{"it has no result"};
+    const std::string termination = lower_case(record.tag("Termination").value_or("normal"));
+    if (termination != "normal" && termination != "adjudication") {
+        return "it ended by " + quote(termination);
+    }
+
+    ScoredGame game{
+        record.start,
+        {},
+        record.result == PgnResult::draw
+            ? GameResult::draw
+            : win_for(record.result == PgnResult::white_wins ? Color::white : Color::black)};
+    Position position = record.start;
+    for (const PgnMove& move : record.main_line.moves) {
+        const std::optional<Value> value = value_in(move, position);
+        if (move.move.is_null() || (!value && !game.moves.empty())) {
+            return "move " + move_number_text(position) + " has no score";
+        }
+        position.play(move.move);
+        if (!value) game.start = position;
+        if (value) game.moves.push_back({move.move, static_cast<std::int16_t>(*value)});
+    }
+    if (game.moves.empty()) return std::string{"no move has a score such as {+0.25}"};
+    if (game.moves.size() > max_game_plies) return std::string{"it is longer than 4,000 plies"};
+    return game;
+}
+
+}  // namespace vancura::train
