@@ -3,7 +3,6 @@
 #include <iostream>
 
 #include "cli/subcommands.hpp"
-#include "engine/support/compiler.hpp"
 #include "engine/support/text.hpp"
 #include "uci/commands.hpp"
 #include "uci/session.hpp"
@@ -50,7 +49,7 @@ bool speak_uci(console::Arguments arguments) {
 }  // namespace
 }  // namespace vancura::cli
 
-extern "C" VANCURA_ENTRY int vancura_main(int argc, char** argv) {
+extern "C" int vancura_main(int argc, char** argv) {
     using namespace vancura::cli;
     return vancura::console::run({"vancura", introduction, subcommands, speak_uci}, argc, argv);
 }

@@ -63,7 +63,7 @@ public:
             table.play(think(game));
         } catch (const uci::EngineError& error) {
             engine_.reset();
-            table.say(
+            Table::say(
                 fmt::format("{} cannot go on: {}.", title_of(game.side_to_move()), error.what()));
             game.forfeit(game.side_to_move());
         }

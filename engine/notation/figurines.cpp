@@ -20,7 +20,7 @@ constexpr auto chess_signs = std::to_array<std::pair<std::string_view, std::stri
 }  // namespace
 
 std::string with_ascii_chess_signs(std::string_view utf8) {
-    const std::string plain = with_plain_punctuation(utf8);
+    std::string plain = with_plain_punctuation(utf8);
     if (is_ascii(plain)) return plain;
     std::string result;
     for (std::string_view rest = plain; !rest.empty();) {

@@ -9,8 +9,7 @@
 
 namespace vancura {
 
-CountTable::Key::Key(const Board& board, int depth)
-    : place{0x243f6a8885a308d3}, check{0x13198a2e03707344} {
+CountTable::Key::Key(const Board& board, int depth) {
     std::uint64_t rest = depth;
     for (const Square square :
          {board.kings[Color::white], board.kings[Color::black], board.en_passant}) {

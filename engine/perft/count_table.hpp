@@ -16,8 +16,8 @@ class CountTable {
 public:
     /// Two independent hashes of a board and a depth. All 64 bits of `check` are compared.
     struct Key {
-        std::uint64_t place;
-        std::uint64_t check;
+        std::uint64_t place = 0x243f6a8885a308d3;
+        std::uint64_t check = 0x13198a2e03707344;
 
         Key(const Board& board, int depth);
     };

@@ -14,13 +14,6 @@
 #define VANCURA_INLINE_LAMBDA __attribute__((always_inline))
 #endif
 
-// The one function that a whole-program build must leave visible.
-#if defined(__GNUC__) && !defined(__clang__)
-#define VANCURA_ENTRY __attribute__((externally_visible))
-#else
-#define VANCURA_ENTRY
-#endif
-
 namespace vancura {
 
 #if defined(_MSC_VER) && !defined(__clang__)

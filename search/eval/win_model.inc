@@ -1,5 +1,5 @@
 // {even chance, spread} for each knot. Written by `vancura-train wdl`.
-{358, 97},
-{128, 84},
-{105, 116},
-{74, 108},
+{392, 77},
+{152, 64},
+{109, 80},
+{72, 76},

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 MoveError refusal_in(Game game, std::string_view move) {
     const Position before = game.position();
     const std::size_t ply = game.ply();
-    const MoveError error = game.play(move).error();
+    MoveError error = game.play(move).error();
     CHECK(game.position() == before);
     CHECK(game.ply() == ply);
     return error;

@@ -33,7 +33,7 @@ struct PgnMove;
 /// The main line, or a variation. Comments are UTF-8, with single spaces between their words.
 struct PgnLine {
     std::vector<std::string> comments_before{};
-    std::vector<PgnMove> moves{};
+    std::vector<PgnMove> moves;
     std::vector<std::string> comments_after{};  // After a variation's `)`, or after the result.
 
     bool operator==(const PgnLine& other) const;

@@ -21,7 +21,11 @@ std::string_view find_command(std::string_view comment, std::string_view name) {
 
 }  // namespace
 
-bool PgnLine::operator==(const PgnLine& other) const = default;
+// Clang 16 crashes on the default, since a line and a move hold each other.
+bool PgnLine::operator==(const PgnLine& other) const {
+    return comments_before == other.comments_before && moves == other.moves &&
+           comments_after == other.comments_after;
+}
 
 std::optional<std::string_view> PgnMove::command(std::string_view name) const {
     for (const std::string& comment : comments) {
