@@ -33,9 +33,10 @@ def measure_speed(vancura: str, games: list[str], file: Path) -> None:
         print(f"depth {depth}: {rate:.1f} games a second a core, over {len(games[::step])} games")
 
     file.write_text("".join(games[::10]))
-    ratios = [seconds_and_mebibytes(vancura, file, 5, 1)[0] /
-              seconds_and_mebibytes(vancura, file, 5, 2)[0] for _ in range(3)]
-    print(f"two jobs / one: {statistics.median(ratios):.2f}")
+    ratios = [seconds_and_mebibytes(vancura, file, 4, 1)[0] /
+              seconds_and_mebibytes(vancura, file, 4, 2)[0] for _ in range(9)]
+    print(f"two jobs / one: {statistics.median(ratios):.2f}, "
+          f"from {min(ratios):.2f} to {max(ratios):.2f}")
 
     for copies in (1, 10):
         file.write_text("".join(games[::2]) * copies)

@@ -9,9 +9,10 @@ if(VANCURA_LEVEL)
     set(libraries cli play analysis console uci search engine)
     list(TRANSFORM libraries PREPEND vancura_)
     list(TRANSFORM libraries REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+    # GCC 12 crashes if it may split a partial link.
     add_custom_command(OUTPUT level.o
-        COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -flto=auto -flinker-output=nolto-rel
-                ${vancura_code_flags} ${objects} -o level.o
+        COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -flto -flto-partition=none
+                -flinker-output=nolto-rel ${vancura_code_flags} ${objects} -o level.o
         DEPENDS ${libraries}
         COMMAND_EXPAND_LISTS VERBATIM)
     add_custom_target(level DEPENDS level.o)

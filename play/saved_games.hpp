@@ -18,8 +18,9 @@ public:
     /// The file's last game, whose place the saved game will take. Throws `FileError`.
     [[nodiscard]] static Loaded load(std::string path);
 
-    [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool is_at(const std::string& path) const;
+    /// It holds other games, and none in the place where the next save goes.
+    [[nodiscard]] bool would_gain_a_game() const { return last_.empty() && !earlier_.empty(); }
 
     /// Atomic. Throws `FileError`.
     void save(const PgnGame& game);

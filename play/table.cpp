@@ -81,15 +81,22 @@ void Table::begin(Game game, PgnGame record) {
     board_is_stale_ = true;
 }
 
-void Table::save(const std::string& path) {
+SaveFile& Table::file_at(const std::string& path) {
     auto file =
         std::ranges::find_if(files_, [&](const SaveFile& known) { return known.is_at(path); });
     if (file == files_.end()) file = files_.insert(file, SaveFile::appending_to(path));
-    file->save(record_of(game_, record_));
+    return *file;
+}
+
+void Table::save(const std::string& path) {
+    file_at(path).save(record_of(game_, record_));
 }
 
 void Table::save_if_asked() {
-    if (setup_.save_path) save(*setup_.save_path);
+    if (!setup_.save_path) return;
+    // A game that has not begun must not become the one that loading the file gives.
+    const bool has_begun = game_.ply() > 0 || game_.outcome();
+    if (has_begun || !file_at(*setup_.save_path).would_gain_a_game()) save(*setup_.save_path);
 }
 
 void Table::on_move(const Game& game, const PlayedMove& /*move*/) {

@@ -60,6 +60,7 @@ private:
     void on_end(const Game& game, const GameOutcome& outcome) override;
 
     void begin(Game game, PgnGame record);
+    [[nodiscard]] SaveFile& file_at(const std::string& path);
 
     TableSetup setup_;
     Terminal terminal_;

@@ -31,8 +31,10 @@ Json move_json(std::size_t ply, const PgnMove& move, const MoveReview& review) {
     append_san_and_play(san, after, review.move);
 
     const std::optional<Verdict>& verdict = review.verdict;
-    Json best =
-        moves_json(before, verdict ? verdict->better_line : std::span{review.best_line}.first(1));
+    // There is none before a null move out of stalemate.
+    const std::size_t best_moves = review.best_line.empty() ? 0 : 1;
+    Json best = moves_json(
+        before, verdict ? verdict->better_line : std::span{review.best_line}.first(best_moves));
     best["score"] = score_json(for_white(review.best_score, us));
     const Score mate{Score::Unit::mate, us == Color::white ? 1 : -1};
     return {{"ply", ply},

@@ -59,11 +59,17 @@ void declare_result(const PgnGame& record, Game& game) {
 
 PgnGame record_of(const Game& game, PgnGame earlier) {
     PgnGame record = earlier.start == game.start() ? std::move(earlier) : PgnGame{};
+    // A variation stands in for a move, so with none there would be nowhere to keep the old ones.
+    if (game.ply() == 0 && !record.main_line.moves.empty()) return record;
+
+    const bool ends_as_before = record.result == result_of(game.outcome()) &&
+                                record.main_line.moves.size() == game.ply() &&
+                                record.tag("Termination");
     record.start = game.start();
     record.result = result_of(game.outcome());
     record.set_tag("White", game.player_name(Color::white));
     record.set_tag("Black", game.player_name(Color::black));
-    record.set_tag("Termination", termination_of(game.outcome()));
+    if (!ends_as_before) record.set_tag("Termination", termination_of(game.outcome()));
     if (game.time_control()) record.set_tag("TimeControl", time_control_text(*game.time_control()));
 
     std::vector<PgnMove>& moves = record.main_line.moves;
@@ -78,11 +84,11 @@ PgnGame record_of(const Game& game, PgnGame earlier) {
         if (game.time_control()) move.set_command("clk", duration_text(played.time_left));
         move.set_command("emt", duration_text(played.time_spent));
     }
-    if (!dropped.moves.empty() && kept > 0 && kept == moves.size()) {
-        // A variation stands in for a move, so this one repeats the last.
+    if (!dropped.moves.empty() && kept == moves.size()) {
+        // For the same reason, this variation repeats the last move.
         dropped.moves.insert(dropped.moves.begin(), PgnMove{moves.back().move});
         moves.back().variations.push_back(std::move(dropped));
-    } else if (!dropped.moves.empty() && kept < moves.size()) {
+    } else if (!dropped.moves.empty()) {
         moves[kept].variations.push_back(std::move(dropped));
     }
     return record;

@@ -77,6 +77,11 @@ class Annotate(ProgramTest):
         self.assertEqual((fool["white"]["blunders"], fool["black"]["blunders"]), (1, 0))
         self.assertLess(fool["white"]["accuracy"], fool["black"]["accuracy"])
 
+    def test_a_game_without_moves_or_with_a_pass_out_of_stalemate(self):
+        text = '[Event "A"] *\n[FEN "7k/5Q2/6K1/8/8/8/8/8 b - -"] 1... -- 2. Qg7# *'
+        empty, passed = self.objects("annotate", "-", "--depth", 2, stdin=text)
+        self.assertEqual((empty["moves"], passed["moves"][0]["best"]["uci"]), ([], []))
+
     def test_all_that_the_game_held_is_kept(self):
         text = " ".join(self.annotated(FOOLS_MATE).split())
         for part in ('[White "Fool"]', "[WhiteAccuracy ", "{Hm [%eval ", "(1... d5 $1)",

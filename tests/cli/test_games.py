@@ -90,9 +90,12 @@ class Play(ProgramTest):
         path.write_text("My games\n" + GOOD + '[White "B"]\n1. d4 {Solid} *', encoding="cp1252")
         self.play("d5; new; c4", "--load", "g.pgn", "--save", "g.pgn")
         self.play('Nf3; save "g.pgn"; Nf6; save g.pgn')
+        self.play("quit", "--save", "g.pgn")
+        self.play("undo; undo", "--load", "g.pgn", "--save", "g.pgn")
+        self.assertIn("Nf6", path.read_text())
         self.assertTrue(path.read_text().startswith("My games\n" + GOOD))
         self.assertIn("{Solid}", path.read_text())
-        self.assertEqual([game["plies"] for game in self.objects("pgn", "g.pgn")], [2, 2, 1, 2])
+        self.assertEqual([game["plies"] for game in self.objects("pgn", "g.pgn")], [2, 2, 1, 1])
 
         path.write_text("A letter\n")
         self.refuses("holds no game", "play", "--save", "g.pgn")

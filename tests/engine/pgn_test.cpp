@@ -131,6 +131,7 @@ TEST_CASE("a bad game is refused with its line and cause, and the others go on")
     check("1. e4 f6 2. Qh5+ -- *", PgnFault::bad_move, 6, "in check");
     check("1. e4 {open\ne5 *", PgnFault::bad_syntax, 6, "never closed");
     check("1. e4 (1. d4\nd5 *", PgnFault::bad_syntax, 6, "never closed");
+    check("1. e4\n[Diagram]\ne5 *", PgnFault::bad_syntax, 7, "Diagram");
     check("1. e4 ) *", PgnFault::bad_syntax, 6, "closes no");
     check("[White Nobody]\n[Black \"B\"]\n1. e4 *", PgnFault::bad_tag, 6, "Nobody");
     check("[White \"A\"]\n[White \"B\"] *", PgnFault::bad_tag, 7, "twice");
@@ -183,6 +184,8 @@ TEST_CASE("a record that is played on keeps its notes, and what was taken back")
     CHECK(movetext_of(record_of(game, record)) ==
           "1. e4 {Good} 1... e5 2. f4 {[%emt 0:00:00]} (2. Nf3 {Usual}) *");
     CHECK(record_of(game, record).tag("Site") == "Here");
+    game.reset();
+    CHECK(record_of(game, record) == record);
 }
 
 TEST_CASE("every legal move reads back from its SAN, and no other usual move is read") {

@@ -17,7 +17,7 @@ namespace vancura {
 // What one game may hold. A reader refuses more, and goes on with the next game.
 inline constexpr std::size_t max_pgn_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_pgn_tags = 1000;
-/// Moves, comments and variations together.
+/// Moves, NAGs, comments and variations together.
 inline constexpr std::size_t max_pgn_items = 1'000'000;
 inline constexpr int max_pgn_nesting = 256;
 
@@ -117,6 +117,7 @@ private:
 
 /// The moves up to `game.ply()`, with their times and the result. If the game came from a record,
 /// pass that as `earlier`: its tags and notes are kept, and moves taken back become a variation.
+/// With all of them taken back, it stays as it was.
 [[nodiscard]] PgnGame record_of(const Game& game, PgnGame earlier = {});
 /// The main line as a game to go on with, its clocks as the last moves left them. Refuses a null
 /// move, and a move after the laws had ended the game.

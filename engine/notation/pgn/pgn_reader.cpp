@@ -51,6 +51,10 @@ private:
     [[nodiscard]] const PgnToken& token() const { return lexer_.token(); }
     [[nodiscard]] bool is_at(Kind kind) const { return token().kind == kind; }
     [[nodiscard]] bool is_at_tag() const { return is_at(Kind::tag) || is_at(Kind::bad_tag); }
+    /// Among moves, a line such as `[Diagram]` is a fault of this game.
+    [[nodiscard]] bool is_at_next_game() const {
+        return is_at(Kind::tag) || (is_at(Kind::bad_tag) && token().follows_blank_line);
+    }
 
     /// Only a game's first error counts.
     void fail(PgnFault fault, std::string_view message, std::uint64_t line = 0) {
@@ -60,7 +64,7 @@ private:
     /// Counts one more thing in the game, and says whether to keep it.
     bool has_room() {
         if (++items_ > max_pgn_items) {
-            fail(PgnFault::too_large, "the game has over a million moves, comments and variations");
+            fail(PgnFault::too_large, "the game has over a million moves and notes");
         } else if (lexer_.bytes_read() - first_byte_ > max_pgn_bytes) {
             fail(PgnFault::too_large, "the game is longer than 16 MiB");
         }
@@ -126,6 +130,9 @@ private:
                 case Kind::close:
                     if (nesting == 0) fail(PgnFault::bad_syntax, "')' closes no variation");
                     return;
+                case Kind::bad_tag:
+                    if (is_at_next_game()) return;
+                    [[fallthrough]];
                 case Kind::bad_syntax: return fail(PgnFault::bad_syntax, token().text);
                 case Kind::too_large: return fail(PgnFault::too_large, token().text);
                 default: return;
@@ -144,8 +151,9 @@ private:
         const std::string_view word = token().text;
         const bool could_be_sign = word.size() < 2 || !is_upper(to_upper(word.front()));
         if (const auto nag = could_be_sign ? parse_nag(word) : std::nullopt) {
+            if (!has_room()) return;
             if (!line.moves.empty()) return line.moves.back().nags.push_back(*nag);
-            if (has_room()) line.comments_before.emplace_back(word);
+            line.comments_before.emplace_back(word);
             return;
         }
         if (word == "e.p." || word == "ep" || word == "+" || word == "#") return;
@@ -188,7 +196,7 @@ private:
 
     /// To the next game, which begins with a tag, or with `1.` after a result.
     void skip_movetext() {
-        for (bool after_result = false; !is_at_tag() && !is_at(Kind::end); lexer_.advance()) {
+        for (bool after_result = false; !is_at_next_game() && !is_at(Kind::end); lexer_.advance()) {
             if (after_result && is_at(Kind::first_move_number)) return;
             after_result = is_at(Kind::result) || (after_result && is_at(Kind::comment));
         }
