@@ -91,7 +91,7 @@ class Play(ProgramTest):
         self.play("d5; new; c4", "--load", "g.pgn", "--save", "g.pgn")
         self.play('Nf3; save "g.pgn"; Nf6; save g.pgn')
         self.play("quit", "--save", "g.pgn")
-        self.play("undo; undo", "--load", "g.pgn", "--save", "g.pgn")
+        self.play("undo", "--load", "g.pgn", "--save", "g.pgn")
         self.assertIn("Nf6", path.read_text())
         self.assertTrue(path.read_text().startswith("My games\n" + GOOD))
         self.assertIn("{Solid}", path.read_text())

@@ -52,7 +52,11 @@ TEST_CASE("mate on the hundredth ply beats the fifty-move draw, and one ply late
 }
 
 TEST_CASE("the losing side takes a perpetual check or a stalemate") {
-    CHECK(best_line(at("6k1/6p1/8/7Q/8/1r6/qr6/7K w - -"), {.depth = 10}).score == Score{});
+    // The depth at which it shows moves by a ply or two with each network.
+    const Position perpetual = at("6k1/6p1/8/7Q/8/1r6/qr6/7K w - -");
+    const SearchLine line = best_line(perpetual, {.depth = 14});
+    CHECK(line.score == Score{});
+    CHECK(line.moves.front() == san(perpetual, "Qe8+"));
     CHECK(best_line(at("k7/p7/8/8/8/6p1/r6p/1R5K w - -"), {.depth = 12}).score == Score{});
 }
 
