@@ -50,7 +50,7 @@ TEST_CASE("the methods agree on random positions") {
     const char* const wanted = std::getenv("VANCURA_PERFT_POSITIONS");
     CrowdedPositions positions{1};
     MoveStatistics met;
-    for (auto left = parse_unsigned(wanted == nullptr ? "2000" : wanted).value(); left > 0;
+    for (auto left = parse_unsigned(wanted == nullptr ? "5000" : wanted).value(); left > 0;
          --left) {
         const Position position = positions.next();
         const std::uint64_t nodes = perft(position, 3, {.method = PerftMethod::full})->nodes;
@@ -61,7 +61,8 @@ TEST_CASE("the methods agree on random positions") {
         const MoveStatistics first = move_statistics(position, 1).front();
         for (const auto [name, count] : statistic_columns) met.*count += first.*count;
     }
-    for (const auto [name, count] : statistic_columns) CHECK_MESSAGE(met.*count > 10, name);
+    for (const auto [name, count] : statistic_columns)
+        CHECK_MESSAGE(met.*count > 10, std::string{name});
 }
 
 TEST_CASE("a hash table changes no count, however small it is and whoever shares it") {

@@ -28,8 +28,13 @@ private:
         if (cell == '1') cell = color == Color::white ? letter : to_lower(letter);
     }
 
+    /// Each draw is a statement of its own, since compilers order a call's arguments differently.
+    void put_on_rank(Color color, char letter, int rank) {
+        put(color, letter, random_.below(8), rank);
+    }
+
     void put_king(Color color) {
-        if (one_in(3)) return put(color, 'K', random_.below(8), random_.below(8));
+        if (one_in(3)) return put_on_rank(color, 'K', random_.below(8));
         const bool shuffled = variant_ == Variant::chess960;
         const int king = shuffled ? 1 + random_.below(6) : 4;
         put(color, 'K', king, 0);
@@ -40,10 +45,11 @@ private:
     void put_others(Color color, int most) {
         constexpr std::array pawn_ranks{1, 1, 1, 2, 3, 4, 4, 5, 6, 6};
         for (int left = random_.below(most); left > 0; --left) {
-            put(color, 'P', random_.below(8), pawn_ranks[random_.below(pawn_ranks.size())]);
+            put_on_rank(color, 'P', pawn_ranks[random_.below(pawn_ranks.size())]);
         }
         for (int left = random_.below(most); left > 0; --left) {
-            put(color, "NBRQBR"[random_.below(6)], random_.below(8), random_.below(8));
+            const char letter = "NBRQBR"[random_.below(6)];
+            put_on_rank(color, letter, random_.below(8));
         }
     }
 
