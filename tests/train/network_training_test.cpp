@@ -38,6 +38,17 @@ TEST_CASE("the engine's evaluation is the trainer's, but for rounding") {
     }
 }
 
+TEST_CASE("a grown network gives the same values, and its new units learn") {
+    const RealNetwork small{random_network({64, 2}, 31)};
+    const RealNetwork large = small.grown({192, 6}, 1);
+    RealNetwork gradient{large.shape()};
+    for (const Position& position : random_positions(300, 56)) {
+        REQUIRE(large.value({position, 0}) == doctest::Approx(small.value({position, 0})));
+        large.add_gradient({position, 0.5F}, gradient);
+    }
+    CHECK(gradient.row(large.output_bias_row() - 1).back() != 0);
+}
+
 TEST_CASE("the trainer's gradient is the slope of its loss") {
     RealNetwork network = RealNetwork::random({64, 2}, 52);
     network.row(Network::bias_row)[0] = 3;   // A unit that is clipped above,

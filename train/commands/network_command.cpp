@@ -17,18 +17,33 @@ struct NetworkRequest {
     std::optional<std::string> output;
     std::optional<std::string> start;
     std::optional<std::string> teacher;
-    NetworkShape shape;
+    std::optional<int> width;
+    std::optional<int> buckets;
     TrainingPlan plan;
     TargetRecipe recipe;
     int held_out_one_in = 50;
     int threads = available_cores();
 };
 
+NetworkShape wanted_shape(const NetworkRequest& request, NetworkShape unless_given) {
+    const NetworkShape shape{request.width.value_or(unless_given.width),
+                             request.buckets.value_or(unless_given.buckets)};
+    if (!shape.is_valid()) throw console::UsageError{"--width must be a multiple of 64"};
+    return shape;
+}
+
 RealNetwork starting_network(const NetworkRequest& request) {
-    if (!request.start) return RealNetwork::random(request.shape, request.plan.seed);
-    const Result<Network, std::string> network = load_network(*request.start);
-    if (!network) throw FileError{network.error()};
-    return RealNetwork{*network};
+    if (!request.start) return RealNetwork::random(wanted_shape(request, {}), request.plan.seed);
+    const Result<Network, std::string> start = load_network(*request.start);
+    if (!start) throw FileError{start.error()};
+    const NetworkShape shape = wanted_shape(request, start->shape);
+    if (shape.width < start->shape.width || shape.buckets % start->shape.buckets != 0) {
+        throw console::UsageError{fmt::format(
+            "--start needs a --width of at least {}, and a multiple of {} for --buckets; to shrink "
+            "a network, give it as --teacher",
+            start->shape.width, start->shape.buckets)};
+    }
+    return RealNetwork{*start}.grown(shape, request.plan.seed);
 }
 
 class NetworkRun {
@@ -131,11 +146,12 @@ console::Exit network_command(console::Arguments arguments) {
          "vancura-train network *.games --output my.net --width 256"}};
     add_game_files_flag(flags, request.paths);
     flags.add_text({"output", "NET", "where the network goes"}, request.output);
-    flags.add_number({"width", "N", "hidden units for each side, a multiple of 64"},
-                     request.shape.width, NetworkShape::width_step, NetworkShape::largest_width);
-    flags.add_number({"buckets", "N", "output layers, chosen by the number of pieces"},
-                     request.shape.buckets, 1, NetworkShape::most_buckets);
-    flags.add_text({"start", "NET", "begin with this network, and its shape"}, request.start);
+    flags.add_number({"width", "N", "hidden units for each side, a multiple of 64 (default: 128)"},
+                     request.width, NetworkShape::width_step, NetworkShape::largest_width);
+    flags.add_number({"buckets", "N", "output layers, chosen by the number of pieces (default: 1)"},
+                     request.buckets, 1, NetworkShape::most_buckets);
+    flags.add_text({"start", "NET", "begin with this network; --width and --buckets may grow it"},
+                   request.start);
     flags.add_text(
         {"teacher", "EVAL", "learn this evaluation's static values, not the games' scores"},
         request.teacher);
@@ -151,7 +167,6 @@ console::Exit network_command(console::Arguments arguments) {
                      std::numeric_limits<std::uint64_t>::max());
     flags.add_number({"threads", "N", "threads"}, request.threads, 1, max_threads);
     if (!flags.parse(arguments)) return console::Exit::success;
-    if (!request.shape.is_valid()) throw console::UsageError{"--width must be a multiple of 64"};
     plan.uses_factors = !no_factors;
 
     NetworkRun{request}.train();

@@ -62,6 +62,23 @@ RealNetwork RealNetwork::random(NetworkShape shape, std::uint64_t seed) {
     return network;
 }
 
+RealNetwork RealNetwork::grown(NetworkShape larger, std::uint64_t seed) const {
+    RealNetwork network = random(larger, seed);
+    for (int index = 0; index < first_output_row; ++index) {
+        std::ranges::copy(row(index), network.row(index).begin());
+    }
+    for (int bucket = 0; bucket < larger.buckets; ++bucket) {
+        const int old_bucket = bucket * shape_.buckets / larger.buckets;
+        for (int side = 0; side < 2; ++side) {
+            const std::span<float> weights = network.row(first_output_row + 2 * bucket + side);
+            std::ranges::fill(weights, 0.0F);
+            std::ranges::copy(row(first_output_row + 2 * old_bucket + side), weights.begin());
+        }
+        network.row(network.output_bias_row())[bucket] = row(output_bias_row())[old_bucket];
+    }
+    return network;
+}
+
 Network RealNetwork::quantised() const {
     Network network{shape_};
     quantise(all(), network.hidden.all(), hidden_unit, largest_hidden_weight);

@@ -20,6 +20,10 @@ public:
     explicit RealNetwork(const Network& network);
 
     [[nodiscard]] static RealNetwork random(NetworkShape shape, std::uint64_t seed);
+    /// The same function with room to learn more: new hidden units are random but not yet listened
+    /// to, and each output is split evenly. `larger` is no narrower, with a multiple of the
+    /// outputs.
+    [[nodiscard]] RealNetwork grown(NetworkShape larger, std::uint64_t seed) const;
 
     [[nodiscard]] NetworkShape shape() const { return shape_; }
     [[nodiscard]] Network quantised() const;
