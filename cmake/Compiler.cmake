@@ -21,9 +21,9 @@ endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC packs a board's scalar updates into vectors, and perft then runs at 40% of its speed.
-    add_compile_options(-fno-tree-slp-vectorize)
+    set(vancura_code_flags -fno-tree-slp-vectorize)
     # Otherwise it stops inlining even one-line functions partway through a unity build.
-    set(vancura_code_flags --param=inline-unit-growth=200)
+    list(APPEND vancura_code_flags --param=inline-unit-growth=200)
     if(MINGW)
         # GCC does not align the stack for AVX on Windows, and uses aligned moves all the same.
         list(APPEND vancura_code_flags -Wa,-muse-unaligned-vector-move)
@@ -34,6 +34,8 @@ endif()
 
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+    # The main thread searches too; see engine/support/thread.cpp.
+    add_link_options($<IF:$<CXX_COMPILER_ID:MSVC>,/STACK:8388608,-Wl$<COMMA>--stack=8388608>)
 endif()
 
 if(VANCURA_SANITIZE)

@@ -52,6 +52,7 @@ add_library(vancura_engine STATIC
     support/parallel.cpp
     support/task_thread.cpp
     support/text.cpp
+    support/thread.cpp
     support/version.cpp)
 add_library(vancura::engine ALIAS vancura_engine)
 target_include_directories(vancura_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
@@ -59,3 +60,6 @@ target_compile_features(vancura_engine PUBLIC cxx_std_20)
 target_link_libraries(vancura_engine PUBLIC Threads::Threads $<BUILD_INTERFACE:fmt::fmt-header-only>)
 target_compile_definitions(vancura_engine PRIVATE VANCURA_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(${attack_tables} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# <windows.h> defines macros with everyday names.
+set_source_files_properties(support/thread.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

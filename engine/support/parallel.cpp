@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
+#include <exception>
+#include <list>
+#include <mutex>
 #include <thread>
-#include <vector>
+
+#include "engine/support/thread.hpp"
 
 namespace vancura {
 
@@ -13,22 +16,32 @@ int available_cores() {
 }
 
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& work) {
-    std::atomic<std::size_t> next = 0;
+    // No work is left to take until all threads have started, so that a refusal comes at once.
+    std::atomic<std::size_t> next = count;
+    std::mutex mutex;
+    std::exception_ptr failure;
     const auto take_work = [&] {
         try {
+            std::unique_lock{mutex}.unlock();
             for (std::size_t index = next++; index < count; index = next++) work(index);
         } catch (...) {
             next = count;
-            throw;
+            const std::lock_guard lock{mutex};
+            if (!failure) failure = std::current_exception();
         }
     };
 
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
-        helpers.push_back(std::async(std::launch::async, take_work));
+    std::list<Thread> helpers;
+    {
+        const std::lock_guard starting{mutex};
+        while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
+            helpers.emplace_back(take_work);
+        }
+        next = 0;
     }
     take_work();
-    for (std::future<void>& helper : helpers) helper.get();
+    helpers.clear();
+    if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace vancura

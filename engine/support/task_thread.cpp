@@ -12,7 +12,6 @@ TaskThread::~TaskThread() {
         closing_ = true;
     }
     changed_.notify_all();
-    thread_.join();
 }
 
 void TaskThread::post(std::function<void()> task) {

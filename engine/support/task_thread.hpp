@@ -5,7 +5,8 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <thread>
+
+#include "engine/support/thread.hpp"
 
 namespace vancura {
 
@@ -29,7 +30,7 @@ private:
     std::condition_variable changed_;
     std::deque<std::function<void()>> tasks_;  // The first stays here while it runs.
     bool closing_ = false;
-    std::thread thread_;
+    Thread thread_;  // Last, so that it is joined before the rest goes.
 };
 
 }  // namespace vancura

@@ -57,11 +57,16 @@ void append_words(std::string& text, std::string_view more) {
 }
 
 std::string printable(std::string_view text) {
+    std::string words;
+    append_words(words, text);
     std::string line;
-    append_words(line, text);
-    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+    for (const char c : words) {
         // U+0080 to U+009F are control characters too.
-        if (line[i] == '\xc2' && (line[i + 1] & 0xe0) == 0x80) line.replace(i, 2, "?");
+        if ((c & 0xe0) == 0x80 && line.ends_with('\xc2')) {
+            line.back() = '?';
+        } else {
+            line += c;
+        }
     }
     return line;
 }
