@@ -38,8 +38,7 @@ std::unique_ptr<play::Player> player_of(std::string_view kind, std::optional<int
 }
 
 /// Who played a saved game, as far as its names tell. A file never starts another program.
-void recall_players(PlayRequest& request) {
-    const PgnGame game = play::SaveFile::load(*request.load).game;
+void recall_players(const PgnGame& game, PlayRequest& request) {
     const auto recall = [&](std::string_view tag, std::optional<std::string>& kind) {
         const std::string_view name = game.tag(tag).value_or("");
         if (name == "Human" || name == "Random") kind = lower_case(name);
@@ -70,9 +69,6 @@ PerColor<std::unique_ptr<play::Player>> players_of(const PlayRequest& request) {
 }
 
 std::function<Position()> start_of(const PlayRequest& request) {
-    if ((request.fen ? 1 : 0) + (request.start ? 1 : 0) + (request.load ? 1 : 0) > 1) {
-        throw console::UsageError{"give only one of --fen, --start and --load"};
-    }
     if (request.fen || (!request.start && !request.chess960)) {
         const auto game = set_up_position(request.fen, "",
                                           request.chess960 ? Variant::chess960 : Variant::standard);
@@ -120,12 +116,17 @@ console::Exit play_command(console::Arguments arguments) {
     flags.add_text({"load", "FILE", "go on with the last game of this PGN file"}, request.load);
     flags.add_text({"save", "FILE", "keep the game at the end of this PGN file"}, request.save);
     if (!flags.parse(arguments)) return console::Exit::success;
+    if ((request.fen ? 1 : 0) + (request.start ? 1 : 0) + (request.load ? 1 : 0) > 1) {
+        throw console::UsageError{"give only one of --fen, --start and --load"};
+    }
 
-    if (request.load && !request.white && !request.black) recall_players(request);
+    std::optional<play::SaveFile::Loaded> loaded;
+    if (request.load) loaded = play::SaveFile::load(*request.load);
+    if (loaded && !request.white && !request.black) recall_players(loaded->game, request);
     play::Table table{
         {players_of(request), start_of(request), time_control_of(request), request.save}};
-    if (request.load) {
-        table.load(*request.load);
+    if (loaded) {
+        table.load(std::move(*loaded));
     } else {
         table.begin_new_game();
     }

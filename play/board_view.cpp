@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/board/castling.hpp"
+#include "engine/game/time_text.hpp"
 #include "engine/notation/names.hpp"
 #include "engine/notation/pgn/lines.hpp"
 #include "play/player.hpp"
@@ -51,9 +52,7 @@ std::string square_view(const Game& game, Square square, bool colour) {
 /// Tenths show once they matter.
 std::string clock_view(std::chrono::milliseconds time) {
     const std::int64_t seconds = time.count() / 1000;
-    if (seconds >= 3600) {
-        return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    }
+    if (seconds >= 3600) return duration_text(std::chrono::seconds{seconds});
     const std::string text = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     return seconds >= 20 ? text : fmt::format("{}.{}", text, time.count() / 100 % 10);
 }

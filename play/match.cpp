@@ -31,6 +31,7 @@ void run_match(Table& table) {
         if (player == nullptr) break;
         player->take_turn(table);
         save_or_warn(table);
+        table.announce_moves();
     }
     table.save_if_asked();
 }

@@ -33,6 +33,7 @@ std::size_t offset_of_line(std::string_view text, std::uint64_t number) {
 }  // namespace
 
 std::optional<PgnGame> SaveFile::read() {
+    known_stamp_ = stamp();
     const std::string text = text_as_utf8(path_);
     std::istringstream stream{text};
     PgnReader reader{stream};
@@ -62,8 +63,7 @@ std::optional<PgnGame> SaveFile::read() {
 
 SaveFile SaveFile::appending_to(std::string path) {
     SaveFile file{std::move(path)};
-    if (std::error_code ignored;
-        std::filesystem::is_regular_file(native_path(file.path_), ignored)) {
+    if (file.stamp()) {
         file.read();
         file.begin_next_game();
     }
@@ -84,8 +84,26 @@ bool SaveFile::is_at(const std::string& path) const {
 void SaveFile::save(const PgnGame& game) {
     std::string text = to_pgn(game);
     if (text == last_) return;
+    if (const std::optional<Stamp> now = stamp(); now && now != known_stamp_) take_in_changes();
     replace_file(path_, earlier_ + text);
+    known_stamp_ = stamp();
     last_ = std::move(text);
+}
+
+/// All that the file now holds is kept, but for our game if it is still as we left it.
+void SaveFile::take_in_changes() {
+    earlier_ = text_as_utf8(path_);
+    if (const std::size_t ours = earlier_.rfind(last_); ours != std::string::npos) {
+        earlier_.erase(ours, last_.size());
+    }
+    if (!earlier_.empty() && !earlier_.ends_with("\n\n")) earlier_ += '\n';
+}
+
+std::optional<SaveFile::Stamp> SaveFile::stamp() const {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(native_path(path_), error);
+    if (error) return std::nullopt;
+    return Stamp{size, std::filesystem::last_write_time(native_path(path_), error)};
 }
 
 void SaveFile::begin_next_game() {

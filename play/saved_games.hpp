@@ -1,8 +1,10 @@
 // Files of games, of which the last is the one being played.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "vancura/pgn.hpp"
 
@@ -18,24 +20,31 @@ public:
     /// The file's last game, whose place the saved game will take. Throws `FileError`.
     [[nodiscard]] static Loaded load(std::string path);
 
+    [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool is_at(const std::string& path) const;
     /// It holds other games, and none in the place where the next save goes.
     [[nodiscard]] bool would_gain_a_game() const { return last_.empty() && !earlier_.empty(); }
 
-    /// Atomic. Throws `FileError`.
+    /// Atomic. What another program has put in the file meanwhile stays. Throws `FileError`.
     void save(const PgnGame& game);
     /// What was last saved stays, and the next game follows it.
     void begin_next_game();
 
 private:
+    using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
+
     explicit SaveFile(std::string path) : path_{std::move(path)} {}
 
     /// Reads the file into `earlier_` and `last_`, and returns the last game.
     std::optional<PgnGame> read();
+    void take_in_changes();
+    /// Empty unless the file is a plain one.
+    [[nodiscard]] std::optional<Stamp> stamp() const;
 
     std::string path_;
     std::string earlier_;
     std::string last_;
+    std::optional<Stamp> known_stamp_;  // The size and time that it had when last read or written.
 };
 
 struct SaveFile::Loaded {

@@ -37,6 +37,10 @@ void Table::play(Move move) {
     if (!played && !game_.outcome()) say(played.error().message);
 }
 
+void Table::announce_moves() {
+    for (const std::string& text : std::exchange(announcements_, {})) say(text);
+}
+
 void Table::show_board() {
     board_is_stale_ = false;
     say(board_view(game_, style_));
@@ -59,8 +63,8 @@ void Table::begin_new_game() {
     begin(std::move(game), std::move(record));
 }
 
-void Table::load(const std::string& path) {
-    SaveFile::Loaded loaded = SaveFile::load(path);
+void Table::load(SaveFile::Loaded loaded) {
+    const std::string& path = loaded.file.path();
     PgnGame& record = loaded.game;
     if (setup_.time_control) record.set_tag("TimeControl", time_control_text(*setup_.time_control));
     Result<Game, MoveError> game = game_of(record);
@@ -102,7 +106,8 @@ void Table::save_if_asked() {
 void Table::on_move(const Game& game, const PlayedMove& /*move*/) {
     board_is_stale_ = true;
     const Player& mover = player(opposite(game.side_to_move()));
-    if (!mover.is_human()) say(fmt::format("{} plays {}", mover.name(), last_move_text(game)));
+    if (mover.is_human()) return;
+    announcements_.push_back(fmt::format("{} plays {}", mover.name(), last_move_text(game)));
 }
 
 void Table::on_undo(const Game& /*game*/) {

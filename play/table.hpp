@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "play/board_view.hpp"
 #include "play/player.hpp"
@@ -40,13 +41,15 @@ public:
     static void say(std::string_view text);
     /// `move` is legal. It is not played if the mover's flag has fallen.
     void play(Move move);
+    /// Names the programs' moves since the last call. They wait here until they have been saved.
+    void announce_moves();
     void show_board();
     void show_board_if_changed();
     void flip() { style_.bottom = opposite(style_.bottom); }
 
     void begin_new_game();
     // These three throw `FileError`.
-    void load(const std::string& path);
+    void load(SaveFile::Loaded loaded);
     void save(const std::string& path);
     void save_if_asked();
     [[nodiscard]] const std::optional<std::string>& save_path() const { return setup_.save_path; }
@@ -68,6 +71,7 @@ private:
     Game game_;
     PgnGame record_;             // The tags and notes that the game came with.
     std::list<SaveFile> files_;  // Those that this sitting has read or written.
+    std::vector<std::string> announcements_;
     bool board_is_stale_ = true;
     bool is_closed_ = false;
 };

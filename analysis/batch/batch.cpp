@@ -43,7 +43,11 @@ public:
             return item ? std::optional{Task{std::move(*item)}} : std::nullopt;
         };
         tasks.process = [&](Task& task, std::size_t thread) { process(task, *analysts_[thread]); };
-        tasks.deliver = [&](const Task& task) { deliver(task); };
+        tasks.deliver = [&](const Task& task) {
+            deliver(task);
+            ++items_done_;  // Only now, since a kill would still have lost it.
+            report_progress(0);
+        };
         tasks.run(static_cast<int>(analysts_.size()));
         write(0, work_.summary());
         return true;
@@ -92,12 +96,13 @@ private:
             report_progress(share - std::exchange(reported, share));
         };
         try {
-            if (!task.item.error) analyst.forget();
-            if (!task.item.error) task.records = task.item.run(analyst, progress);
+            if (!task.item.error) {
+                analyst.forget();
+                task.records = task.item.run(analyst, progress);
+            }
         } catch (const uci::EngineError& error) {
             throw uci::EngineError{fmt::format("at line {}, {}", task.item.line, error.what())};
         }
-        ++items_done_;
         progress(1);
     }
 

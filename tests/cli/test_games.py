@@ -102,6 +102,16 @@ class Play(ProgramTest):
         self.assertIn("That failed", self.play("save g.pgn; load none.pgn"))
         self.assertEqual(path.read_text(), "A letter\n")
 
+    def test_a_game_that_another_program_saves_meanwhile_stays(self):
+        command = self.command("play", "--black", "human", "--white", "human", "--save", "g.pgn")
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
+                              cwd=self.folder) as game:
+            print("e4", file=game.stdin, flush=True)
+            next(line for line in game.stdout if "Last move 1. e4" in line)
+            self.play("d4; d5; c4", "--save", "g.pgn")
+            game.communicate("e5\n")
+        self.assertEqual([game["plies"] for game in self.objects("pgn", "g.pgn")], [3, 2])
+
     def test_bad_usage_is_named(self):
         self.refuses("engine:PATH", "play", "--white", "stockfish")
         self.refuses("cannot be started", "play", "--black", "engine:./none")
