@@ -23,14 +23,12 @@ public:
     void forget() override { uci::start_afresh(searcher_, settings_); }
 
     SearchReport search(const GameSoFar& game, const SearchLimits& limits) override {
-        PositionHistory history{game.start};
-        for (const Move move : game.moves) history.play(move);
         SearchLimits own_limits = limits;
         own_limits.lines = std::max(limits.lines, settings_.lines);
         if (limits.clock) {
             own_limits.move_overhead = std::chrono::milliseconds{settings_.move_overhead_ms};
         }
-        return searcher_.search(history, own_limits);
+        return searcher_.search(game.history(), own_limits);
     }
 
 private:

@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "console/system.hpp"
+#include "engine/game/time_text.hpp"
 
 namespace vancura::console {
 namespace {
@@ -14,12 +15,11 @@ constexpr Seconds terminal_interval{0.25};
 constexpr Seconds log_interval{30};
 constexpr int bar_width = 10;
 
-}  // namespace
-
-std::string clock_text(Seconds time) {
-    const auto seconds = static_cast<std::int64_t>(std::clamp(time.count(), 0.0, 1e12));
-    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+std::string whole_seconds_text(Seconds time) {
+    return duration_text(std::chrono::floor<std::chrono::seconds>(std::min(time, Seconds{1e12})));
 }
+
+}  // namespace
 
 Progress::Progress() : on_terminal_{is_terminal(Stream::error)} {}
 
@@ -37,7 +37,7 @@ void Progress::update(double done, std::string_view status) {
     if (done > 0) {
         const std::string bar(static_cast<std::size_t>(std::min(done, 1.0) * bar_width), '#');
         line = fmt::format("[{:.<{}}] {:5.1f}%  {}  {} left", bar, bar_width, 100 * done, status,
-                           clock_text(now * (1 - done) / done));
+                           whole_seconds_text(now * (1 - done) / done));
     }
     if (on_terminal_) {
         shown_width_ = std::max(shown_width_, line.size());

@@ -11,9 +11,6 @@
 
 namespace vancura::console {
 
-/// "1:02:03"
-[[nodiscard]] std::string clock_text(Seconds time);
-
 /// On a terminal it is one line that is redrawn; in a log it is a new line every half minute.
 class Progress {
 public:

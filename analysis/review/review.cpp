@@ -91,8 +91,7 @@ private:
 
     /// A search looks for a move even where the game ends, or may be claimed.
     [[nodiscard]] bool is_drawn(const GameSoFar& game) const {
-        PositionHistory history{game.start};
-        for (const Move move : game.moves) history.play(move);
+        const PositionHistory history = game.history();
         const bool is_last = history.current() == stops_.back().position;
         return history.current().has_insufficient_material() ||
                (is_last && (history.occurrences() >= 3 || history.current().is_fifty_move_draw()));

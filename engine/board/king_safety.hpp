@@ -74,13 +74,20 @@ struct KingSafety {
     return wanted;
 }
 
-/// En passant takes two pawns off their squares, so pins do not describe it: look again.
-[[nodiscard]] inline bool en_passant_is_safe(const Board& board, Color us, Square from) {
+/// Our pawns that may legally take on the board's en-passant square, which is set. The capture
+/// takes two pawns off their squares, so pins do not describe it: look again.
+[[nodiscard]] inline Bitboard en_passant_capturers(const Board& board, Color us) {
     const Bitboard victim{board.en_passant - pawn_steps(us).push};
-    const Bitboard occupied =
-        (board.occupied() - Bitboard{from} - victim) | Bitboard{board.en_passant};
-    return !attackers_of(board, board.kings[us], occupied)
-                .intersects(board.colors[opposite(us)] - victim);
+    const Bitboard enemies = board.colors[opposite(us)] - victim;
+    const Bitboard occupied = (board.occupied() - victim) | Bitboard{board.en_passant};
+    Bitboard capturers =
+        pawn_attacks(opposite(us), board.en_passant) & board.pawns & board.colors[us];
+    for (const Square from : capturers) {
+        if (attackers_of(board, board.kings[us], occupied - Bitboard{from}).intersects(enemies)) {
+            capturers -= Bitboard{from};
+        }
+    }
+    return capturers;
 }
 
 }  // namespace vancura

@@ -117,8 +117,8 @@ private:
     VANCURA_INLINE void en_passant() {
         const Square to = board_.en_passant;
         if (!includes(scope_.special_targets, to)) return;
-        for (const Square from : pawn_attacks(opposite(Us), to) & board_.pawns & movers()) {
-            if (en_passant_is_safe(board_, Us, from)) sink_.en_passant(from, to);
+        for (const Square from : en_passant_capturers(board_, Us) & movers()) {
+            sink_.en_passant(from, to);
         }
     }
 

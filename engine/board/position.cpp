@@ -109,13 +109,10 @@ VANCURA_INLINE void Position::toggle_keys(Piece piece, Square square) {
 
 /// A capture that cannot be played must not make two positions differ for repetition.
 void Position::drop_illegal_en_passant() {
-    if (board_.en_passant == no_en_passant) return;
-    const Color us = side_to_move();
-    for (const Square from :
-         pawn_attacks(opposite(us), board_.en_passant) & pieces(us, PieceType::pawn)) {
-        if (en_passant_is_safe(board_, us, from)) return;
+    if (board_.en_passant != no_en_passant &&
+        en_passant_capturers(board_, side_to_move()).empty()) {
+        board_.en_passant = no_en_passant;
     }
-    board_.en_passant = no_en_passant;
 }
 
 }  // namespace vancura

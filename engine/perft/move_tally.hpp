@@ -58,12 +58,7 @@ private:
     using Column = std::array<std::uint64_t, capacity + lanes::lane_count>;
 
     static VANCURA_NOINLINE int count_en_passant(const Board& board) {
-        int captures = 0;
-        for (const Square from :
-             pawn_attacks(opposite(Us), board.en_passant) & board.pawns & board.colors[Us]) {
-            captures += static_cast<int>(en_passant_is_safe(board, Us, from));
-        }
-        return captures;
+        return en_passant_capturers(board, Us).count();
     }
 
     VANCURA_INLINE void put(std::size_t index, const Board& board, int times) {

@@ -1,4 +1,4 @@
-// The hand-written evaluation's table as text, which the engine compiles and self-play can load.
+// The hand-written evaluation's table as text, which weights.inc holds and self-play can load.
 #pragma once
 
 #include <string>

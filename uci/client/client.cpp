@@ -42,10 +42,10 @@ std::string go_command(const GameSoFar& game, const SearchLimits& limits) {
 
 }  // namespace
 
-Position GameSoFar::current() const {
-    Position position = start;
-    for (const Move move : moves) position.play(move);
-    return position;
+PositionHistory GameSoFar::history() const {
+    PositionHistory history{start};
+    for (const Move move : moves) history.play(move);
+    return history;
 }
 
 std::string position_command(const GameSoFar& game) {

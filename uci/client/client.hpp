@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "uci/client/child_process.hpp"
-#include "vancura/position.hpp"
+#include "vancura/position_history.hpp"
 #include "vancura/search.hpp"
 
 namespace vancura::uci {
@@ -19,7 +19,8 @@ struct GameSoFar {
     /// What the side that is not to move has left, in a game with clocks.
     std::optional<std::chrono::milliseconds> opponent_time{};
 
-    [[nodiscard]] Position current() const;
+    [[nodiscard]] PositionHistory history() const;
+    [[nodiscard]] Position current() const { return history().current(); }
 };
 
 /// `position fen ... moves ...`
