@@ -1,6 +1,25 @@
 find_package(doctest 2.4.9 REQUIRED)
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
+# The tests' own code is quicker to compile plainly than it is slower to run.
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+add_compile_definitions(DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+
+add_library(fuzz_targets STATIC fuzz/file_targets.cpp fuzz/text_targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC vancura_play vancura_train doctest::doctest)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_executable(vancura-fuzz EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+    target_link_libraries(vancura-fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()
+
+add_executable(vancura-public-tests promises/public_headers_test.cpp)
+target_link_libraries(vancura-public-tests PRIVATE vancura::engine vancura::search test_main)
+add_test(NAME public_headers COMMAND vancura-public-tests)
+
 add_executable(vancura-tests
     engine/fen_test.cpp
     engine/game_test.cpp
@@ -10,7 +29,7 @@ add_executable(vancura-tests
     engine/properties_test.cpp
     engine/rules_test.cpp
     engine/text_files_test.cpp
-    main.cpp
+    fuzz/seeds_test.cpp
     play/view_test.cpp
     search/book_test.cpp
     search/evaluation_test.cpp
@@ -28,14 +47,9 @@ add_executable(vancura-tests
     train/scored_pgn_test.cpp
     uci/info_reader_test.cpp
     uci/session_test.cpp)
-target_link_libraries(vancura-tests PRIVATE vancura_play vancura_train doctest::doctest)
-target_compile_definitions(vancura-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# The tests' own code is quicker to compile plainly than it is slower to run.
-target_compile_options(vancura-tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-set_target_properties(vancura-tests PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+target_link_libraries(vancura-tests PRIVATE fuzz_targets test_main)
 
-foreach(suite engine search uci play train)
+foreach(suite engine search uci play train fuzz)
     add_test(NAME ${suite} COMMAND vancura-tests --test-suite=${suite})
 endforeach()
 
@@ -50,10 +64,12 @@ foreach(suite ${data_suites})
 endforeach()
 
 foreach(script test_layers.py cli/test_vancura.py cli/test_against.py
-               cli/test_analysis.py cli/test_games.py cli/test_report.py cli/test_train.py)
+               cli/test_analysis.py cli/test_games.py cli/test_report.py cli/test_train.py
+               cli/test_adapter.py cli/test_durability.py cli/test_limits.py cli/test_promises.py)
     get_filename_component(name ${script} NAME_WE)
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${script} DIRECTORY)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}
              WORKING_DIRECTORY ${folder})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT VANCURA_BUILD=${PROJECT_BINARY_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                         "VANCURA_BUILD=${PROJECT_BINARY_DIR};VANCURA_SANITIZE=${VANCURA_SANITIZE}")
 endforeach()

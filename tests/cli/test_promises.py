@@ -1,0 +1,169 @@
+"""What users' scripts and files rely on. Later releases may add to these lists, and to stored/."""
+
+import gzip
+import re
+from pathlib import Path
+
+from programs import BUILD, START, ProgramTest
+
+STORED = Path(__file__).resolve().parent.parent / "promises/stored"
+
+SEARCH = "depth nodes movetime jobs shard option engine output resume json"
+FLAGS = {
+    "vancura": {
+        "play": "white black elo clock fen chess960 start load save",
+        "analyze": f"fen moves multipv {SEARCH}",
+        "annotate": f"html {SEARCH}",
+        "solve": SEARCH,
+        "perft": "fen moves chess960 divide stats threads hash method suite against json",
+        "bench": "depth threads hash json",
+        "pgn": "json",
+    },
+    "vancura-train": {
+        "selfplay": "output games seconds nodes threads seed eval book",
+        "import": "output",
+        "games": "positions",
+        "tune": "output start epochs threads hindsight decay",
+        "network": "output width buckets start teacher epochs batch rate weight-decay no-factors "
+                   "hindsight decay hold-out seed threads",
+        "wdl": "",
+    },
+}
+OPTIONS = {
+    "Hash": (1, 1 << 20), "Threads": (1, 1024), "MultiPV": (1, 256), "Move Overhead": (0, 10000),
+    "UCI_Elo": (600, 2800), "BookDepth": (0, 1000), "Clear Hash": "button",
+    **dict.fromkeys(("Ponder", "UCI_Chess960", "UCI_ShowWDL", "UCI_LimitStrength", "OwnBook",
+                     "BestBookMove", "UCI_AnalyseMode"), "check"),
+    **dict.fromkeys(("EvalFile", "BookFile", "Debug Log File"), "string"),
+}
+SYZYGY_OPTIONS = {"SyzygyPath": "string", "SyzygyProbeLimit": (0, 7)}
+
+
+def fields(value, path=""):
+    """Each member of some JSON as `a.b:type`. Lists count as their items."""
+    if isinstance(value, list):
+        return {field for item in value for field in fields(item, path)}
+    if isinstance(value, dict):
+        return {field for key, item in value.items() for field in fields(item, f"{path}.{key}")}
+    return {f"{path[1:]}:{type(value).__name__}"}
+
+
+class Interfaces(ProgramTest):
+    def has_fields(self, expected, *arguments, **options):
+        self.assertEqual(set(expected.split()) - fields(self.objects(*arguments, **options)), set())
+
+    def test_flags(self):
+        for self.program, commands in FLAGS.items():
+            for command, flags in commands.items():
+                offered = re.findall(r"^  --([\w-]+)", self.call(command, "--help").stdout, re.M)
+                self.assertEqual(set(flags.split()) - set(offered), set(), command)
+
+    def test_uci_options(self):
+        offered = dict(re.findall(r"option name (.*) type (.*)", self.call("uci").stdout))
+        for name, kind in (OPTIONS | (SYZYGY_OPTIONS if "SyzygyPath" in offered else {})).items():
+            words = offered[name].split()
+            if isinstance(kind, tuple):
+                self.assertTrue(int(words[4]) <= kind[0] and int(words[6]) >= kind[1], name)
+            else:
+                self.assertEqual(words[0], kind, name)
+
+    def test_json_of_perft_and_bench(self):
+        speed = "depth:int threads:int hash:int nodes:int seconds:float nps:int"
+        self.has_fields(f"{speed} positions:int", "bench", "--depth", 1)
+        columns = ("depth nodes captures en_passant castles promotions checks discovered_checks "
+                   "double_checks checkmates")
+        self.has_fields(f"{speed} fen:str method:str divide.e2e4:int " +
+                        " ".join(f"stats.{column}:int" for column in columns.split()),
+                        "perft", 1, "--divide", "--stats")
+        suite = "line:int fen:str depth:int ok:bool passed:int failed:int bad_lines:int"
+        self.has_fields(f"{suite} expected:int nodes:int method:str seconds:float",
+                        "perft", "--suite", "-", stdin=f"{START} ;D1 20")
+        self.has_fields(suite, "perft", 1, "--suite", "-", "--against", BUILD / "vancura",
+                        stdin=START)
+        difference = ("cause:str fen:str moves:str depth:int expected:int found:int "
+                      "wrong_moves.fault:str wrong_moves.move:str wrong_moves.rule:str "
+                      "culprit:NoneType")
+        other = self.stand_in("faulty_generator.py", str(BUILD / "vancura"), "doubled-castling")
+        self.has_fields(" ".join(f"difference.{field}" for field in difference.split()), "perft", 2,
+                        "--fen", "4k3/8/8/8/8/8/8/4K2R b K -", "--against", other, status=1)
+
+    def test_json_of_positions(self):
+        suite = (STORED / "input.epd", "--depth", 2)
+        self.has_fields("line:int fen:str id:str status:str best_move:str nodes:int "
+                        "lines.depth:int lines.score.cp:int lines.score.mate:int lines.wdl:int "
+                        "lines.san:str lines.uci:str", "analyze", *suite)
+        self.has_fields("line:int fen:str id:str ok:bool wanted:str san:str uci:str score.cp:int "
+                        "depth:int points:int solved:int total:int most_points:int",
+                        "solve", *suite)
+
+    def test_json_of_games(self):
+        game = "game:int tags.White:str plies:int result:str fen:str"
+        self.has_fields(game, "pgn", STORED / "input.pgn")
+        side = "accuracy:float average_loss:float inaccuracies:int mistakes:int blunders:int"
+        move = ("ply:int number:int color:str san:str uci:str fen:str comments:str score.cp:int "
+                "score:NoneType chances:float loss:int judgement:str judgement:NoneType reason:str "
+                "verdict:str best.san:str best.uci:str best.score.cp:int refutation.san:str "
+                "refutation.uci:str")
+        nested = [f"{owner}.{field}" for owner, names in
+                  (("white", side), ("black", side), ("moves", move)) for field in names.split()]
+        self.has_fields(f"{game} start:str comments:str {' '.join(nested)}",
+                        "annotate", STORED / "input.pgn", "--depth", 3)
+
+
+class StoredFiles(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        for path in STORED.iterdir():
+            data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+            (self.folder / path.name.removesuffix(".gz")).write_bytes(data)
+
+    def train(self, *arguments):
+        self.program = "vancura-train"
+        return self.call(*arguments)
+
+    def test_a_saved_game_goes_on_with_its_clocks(self):
+        output = self.call("play", "--load", "saved-1.pgn", stdin="history\n").stdout
+        self.assertIn("1. e4 e5 2. Nf3", output)
+        self.assertRegex(output, r"White: Human  5:0[56]")
+
+    def test_cut_off_analysis_resumes_and_keeps_its_first_result(self):
+        """They were searched to depth 5, so a result that was done again would differ."""
+        for command, source, output, *more in (
+            ("analyze", "input.epd", "analyze-1.txt"),
+            ("analyze", "input.epd", "analyze-1.jsonl", "--json"),
+            ("solve", "input.epd", "solve-1.txt"),
+            ("solve", "input.epd", "solve-1.jsonl", "--json"),
+            ("annotate", "input.pgn", "annotate-1.jsonl", "--json"),
+            ("annotate", "input.pgn", "annotate-1.pgn", "--html", "annotate-1.html"),
+        ):
+            paths = [self.folder / name for name in (output, *more[1:])]
+            before = [path.read_bytes() for path in paths]
+            self.call(command, source, "--depth", 1, "--output", output, "--resume", *more)
+            for path, kept in zip(paths, before):
+                self.assertTrue(path.read_bytes().startswith(kept), path.name)
+                self.assertGreater(path.stat().st_size, len(kept), path.name)
+
+    def test_a_network_means_what_it_meant(self):
+        """This one likes only its own knight on the third rank, at the edge nearer its king."""
+        for fen, move in (("4k1n1/8/8/8/8/8/P7/1N2K1N1 w", "g1h3"),
+                          ("4k1n1/8/8/8/8/8/P7/1N1K2N1 w", "b1a3"),
+                          ("1n2k1n1/p7/8/8/8/8/8/4K1N1 b", "g8h6")):
+            output = self.call("setoption name EvalFile value network-1.net",
+                               f"position fen {fen} - -", "go depth 1").stdout
+            self.assertIn(f"bestmove {move}", output)
+
+    def test_training_games(self):
+        done = self.train("games", "selfplay-1.games")
+        self.assertEqual((done.stdout.partition(" positions")[0], done.stderr),
+                         ("2 games (+1 =0 -1 for White), 9", ""))
+
+    def test_a_checkpoint(self):
+        done = self.train("network", "selfplay-1.games", "--start", "network-1.net", "--no-factors",
+                          "--epochs", 100, "--output", "training-1")
+        self.assertIn("Resuming after epoch 1", done.stderr)
+
+    def test_weights(self):
+        self.train("tune", "selfplay-1.games", "--start", "weights-1.inc", "--epochs", 0,
+                   "--output", "again")
+        self.assertEqual(*(re.findall(r"\{-?\d+,-?\d+\}", (self.folder / name).read_text())
+                           for name in ("again", "weights-1.inc")))
