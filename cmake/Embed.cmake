@@ -4,7 +4,9 @@
 if(CMAKE_SCRIPT_MODE_FILE)
     file(READ ${INPUT} digits HEX)
     string(REGEX REPLACE "(..)" "0x\\1," bytes ${digits})
+    # A profile fits only a source of the same name, whichever build folder holds it.
     file(WRITE ${OUTPUT} "#include <string_view>
+#line 1 \"${NAME}.cpp\"
 namespace vancura::embedded {
 std::string_view ${NAME}() {
     static constexpr unsigned char bytes[] = {${bytes}};

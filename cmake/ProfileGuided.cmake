@@ -27,6 +27,7 @@ add_custom_command(OUTPUT ${profile_stamp}
     COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} -B ${instrumented} -G ${CMAKE_GENERATOR}
             -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} -DCMAKE_CXX_FLAGS=${generate_flags}
             -DVANCURA_CPU=${VANCURA_CPU} -DVANCURA_PEXT=${VANCURA_PEXT}
+            -DVANCURA_NETWORK=${VANCURA_NETWORK}
     COMMAND ${CMAKE_COMMAND} --build ${instrumented} --target vancura
     COMMAND ${instrumented}/vancura bench
     COMMAND ${instrumented}/vancura perft 5 --moves "e2e4 d7d5 g1f3 c8g4 f1b5 b8c6"
