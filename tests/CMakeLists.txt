@@ -21,6 +21,7 @@ target_link_libraries(vancura-public-tests PRIVATE vancura::engine vancura::sear
 add_test(NAME public_headers COMMAND vancura-public-tests)
 
 add_executable(vancura-tests
+    analysis/verdict_test.cpp
     engine/fen_test.cpp
     engine/game_test.cpp
     engine/move_text_test.cpp
@@ -49,7 +50,7 @@ add_executable(vancura-tests
     uci/session_test.cpp)
 target_link_libraries(vancura-tests PRIVATE fuzz_targets test_main)
 
-foreach(suite engine search uci play train fuzz)
+foreach(suite engine search uci analysis play train fuzz)
     add_test(NAME ${suite} COMMAND vancura-tests --test-suite=${suite})
 endforeach()
 

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "engine/board/geometry.hpp"
+#include "search/ordering/exchange.hpp"
 
 namespace vancura::analysis {
 namespace {
@@ -50,6 +51,19 @@ struct ShownLine {
     int material_gain;
 };
 
+/// The cheapest piece that gains by taking on `square`, or the null move.
+Move recapture_on(Square square, const Position& position) {
+    Move cheapest{};
+    for (const Move move : position.legal_moves()) {
+        if (move.to() != square || !exchange_wins_at_least(position, move, 1)) continue;
+        if (cheapest.is_null() ||
+            position.piece_at(move.from()) < position.piece_at(cheapest.from())) {
+            cheapest = move;
+        }
+    }
+    return cheapest;
+}
+
 /// A mate in full; any other line for a few moves, and on to the end of an exchange.
 ShownLine shown_part(const Position& start, const Continuation& line) {
     ShownLine shown{};
@@ -62,6 +76,13 @@ ShownLine shown_part(const Position& start, const Continuation& line) {
             break;
         shown.moves.push_back(move);
         position.play(move);
+    }
+    // A search's line may stop short of the last recaptures.
+    while (!shown.moves.empty() && shown.moves.size() >= line.moves.size()) {
+        const Move recapture = recapture_on(shown.moves.back().to(), position);
+        if (recapture.is_null()) break;
+        shown.moves.push_back(recapture);
+        position.play(recapture);
     }
     const Color us = start.side_to_move();
     shown.material_gain = material_lead(position, us) - material_lead(start, us);
