@@ -49,7 +49,11 @@ bool speak_uci(console::Arguments arguments) {
 }  // namespace
 }  // namespace vancura::cli
 
+#ifdef VANCURA_LEVEL_MAIN  // See cmake/CpuLevels.cmake.
+extern "C" [[gnu::externally_visible]] int VANCURA_LEVEL_MAIN(int argc, char** argv) {
+#else
 extern "C" int vancura_main(int argc, char** argv) {
+#endif
     using namespace vancura::cli;
     return vancura::console::run({"vancura", introduction, subcommands, speak_uci}, argc, argv);
 }

@@ -9,10 +9,13 @@ if(VANCURA_LEVEL)
     set(libraries cli play analysis console uci search engine)
     list(TRANSFORM libraries PREPEND vancura_)
     list(TRANSFORM libraries REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
-    # GCC 12 crashes if it may split a partial link.
+    target_compile_definitions(vancura_cli PRIVATE VANCURA_LEVEL_MAIN=vancura_main_${VANCURA_LEVEL})
+    # As a whole program, the copy keeps every function but its entry to itself. The linker would
+    # otherwise share one copy of each standard template among the levels, and baseline code could
+    # die of an illegal instruction. MinGW's `ld -r` cannot do this job, so no linker is involved.
     add_custom_command(OUTPUT level.o
-        COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -flto -flto-partition=none
-                -flinker-output=nolto-rel ${vancura_code_flags} ${objects} -o level.o
+        COMMAND ${CMAKE_CXX_COMPILER} -O3 -march=${VANCURA_CPU} ${vancura_code_flags} -fwhole-program
+                -flto-partition=none -c -x lto ${objects} -o level.o
         DEPENDS ${libraries}
         COMMAND_EXPAND_LISTS VERBATIM)
     add_custom_target(level DEPENDS level.o)

@@ -56,8 +56,8 @@ Exit dispatch(const Program& program, Arguments arguments, std::string& speaker)
 }  // namespace
 
 int run(const Program& program, int argc, const char* const* argv) {
-    prepare_streams();
     std::ios::sync_with_stdio(false);
+    prepare_streams();
     std::string speaker{program.name};
     try {
         const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);

@@ -36,7 +36,7 @@ std::string statistics_table(const std::vector<MoveStatistics>& rows) {
     for (const auto [name, count] : statistic_columns) {
         std::size_t width = std::string_view{name}.size();
         for (const MoveStatistics& row : rows)
-            width = std::max(width, fmt::formatted_size("{}", row.*count));
+            width = std::max(width, std::to_string(row.*count).size());
         lines.front() += fmt::format("  {:>{}}", name, width);
         for (std::size_t i = 0; i < rows.size(); ++i) {
             lines[i + 1] += fmt::format("  {:{}}", rows[i].*count, width);
