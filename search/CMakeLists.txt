@@ -18,6 +18,7 @@ add_library(vancura_search STATIC
     score_display.cpp
     searcher.cpp
     table/transposition_table.cpp
+    tablebase/table_files.cpp
     tablebase/tablebases.cpp
     tree/alpha_beta.cpp
     tree/learning.cpp

@@ -7,6 +7,7 @@
 #include "engine/board/position_internals.hpp"
 #include "engine/support/text.hpp"
 #include "search/tablebase/fathom.hpp"
+#include "search/tablebase/table_files.hpp"
 
 namespace vancura {
 namespace {
@@ -91,6 +92,9 @@ Result<std::shared_ptr<const Tablebases>, std::string> Tablebases::open(
     if (auto shared = state.handle.lock(); shared && folders == state.folders) return shared;
     if (state.handle.use_count() > (replaced ? 1 : 0)) {
         return "another searcher is using the tablebases in " + quote_path(state.folders);
+    }
+    if (const std::optional<std::string> table = find_incomplete_table(folders)) {
+        return quote_path(*table) + " is incomplete: download it again, or remove it";
     }
 
     const int most_pieces = fathom::load(folders);

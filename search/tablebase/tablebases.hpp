@@ -29,8 +29,8 @@ enum class RootRanking : std::uint8_t {
 /// Fathom keeps its tables in globals, so a process has one set open, shared by these handles.
 class Tablebases {
 public:
-    /// Fails where the folders hold no table, or while other folders are in use through any handle
-    /// but `replaced`. A failure leaves `replaced` usable.
+    /// Fails where the folders hold no table or an incomplete one, or while other folders are in
+    /// use through any handle but `replaced`. A failure leaves `replaced` usable.
     [[nodiscard]] static Result<std::shared_ptr<const Tablebases>, std::string> open(
         const std::string& folders, const std::shared_ptr<const Tablebases>& replaced);
 

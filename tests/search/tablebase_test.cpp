@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "engine/support/files.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/searching.hpp"
 
@@ -74,6 +75,20 @@ TEST_CASE("a bad path leaves the old tables, and searchers must agree on theirs"
     CHECK(searcher.search(at("8/8/8/4k3/8/8/8/KR6 w - -"), {.depth = 1}).tablebase_hits > 0);
     Searcher other = with_tablebases();
     CHECK(contains(other.set_syzygy_path("elsewhere").error().message, "another searcher"));
+}
+
+TEST_CASE("a table that was cut short is refused by name") {
+    const std::string whole = read_file(data_path("syzygy/KRvK.rtbz"));
+    const ScratchFolder folder;
+    const std::string folders = data_path("syzygy") + ':' + folder.file("");
+    replace_file(folder.file("._KRvK.rtbz"), "a Mac's notes on the file");
+    for (const std::size_t size : {std::size_t{0}, std::size_t{4096}, whole.size() - 1}) {
+        replace_file(folder.file("KRvK.rtbz"), whole.substr(0, size));
+        CHECK(contains(Searcher{}.set_syzygy_path(folders).error().message,
+                       "KRvK.rtbz' is incomplete"));
+    }
+    replace_file(folder.file("KRvK.rtbz"), whole);
+    CHECK(Searcher{}.set_syzygy_path(folders));
 }
 
 TEST_SUITE_END();
