@@ -20,10 +20,10 @@ def find_program(name: str) -> str:
     return os.path.abspath(found)
 
 
-def output_of(*command: str, stdin: str = "") -> str:
+def output_of(*command: str, stdin: str = "", folder: Path | None = None) -> str:
     """Standard output and standard error together."""
     done = subprocess.run(command, input=stdin, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-                          text=True)
+                          text=True, cwd=folder)
     if done.returncode != 0:
         sys.exit(f"{command[0]} failed with status {done.returncode}:\n{done.stdout[-2000:]}")
     return done.stdout
@@ -53,9 +53,14 @@ class Player:
                 *(f"option.{option}" for option in self.options)]
 
 
-def generated_book(vancura: str, openings: int) -> str:
-    lines = output_of(vancura, f"genfens {openings} seed 1 book None", "quit").splitlines()
-    return "".join(line.removeprefix("info string genfens ") + "\n" for line in lines)
+def opening_book(vancura: str, given: str | None, openings: int, scratch: Path) -> Path:
+    """The book that was given, or else one from `genfens`."""
+    if given:
+        return Path(given).resolve()
+    lines = output_of(vancura, f"genfens {openings} seed 1 book None", "quit")
+    book = scratch / "book.epd"
+    book.write_text(lines.replace("info string genfens ", ""))
+    return book
 
 
 def play_match(vancura: Player, opponent: Player, games: int, arguments: argparse.Namespace,
@@ -63,9 +68,7 @@ def play_match(vancura: Player, opponent: Player, games: int, arguments: argpars
     """Plays each opening with both colours. fastchess prints the result."""
     rounds = (games + 1) // 2
     with tempfile.TemporaryDirectory() as scratch:
-        book = Path(arguments.book or Path(scratch, "book.epd")).resolve()
-        if not arguments.book:
-            book.write_text(generated_book(vancura.program, rounds))
+        book = opening_book(vancura.program, arguments.book, rounds, Path(scratch))
         command = [
             find_program("fastchess"), *vancura.arguments(), *opponent.arguments(),
             "-each", f"tc={arguments.tc}", "option.Hash=16",

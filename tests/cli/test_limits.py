@@ -67,8 +67,9 @@ class Limits(ProgramTest):
     def test_numbers(self):
         for option, most in (("Hash", MIB), ("Threads", 1024), ("MultiPV", 256)):
             self.uci_says(f"to {most}", f"setoption name {option} value {most + 1}")
-        for *command, most in (("perft", 64), ("perft", "--threads", 1024), ("perft", "--hash", MIB),
-                               ("bench", "--depth", 200), ("analyze", "--jobs", 1024)):
+        for *command, most in (("perft", 64), ("perft", "--threads", 1024),
+                               ("perft", "--hash", MIB), ("bench", "--depth", 200),
+                               ("analyze", "--jobs", 1024)):
             self.says(f"to {most}", *command, most + 1, status=2)
 
     def test_more_than_the_machine_has(self):

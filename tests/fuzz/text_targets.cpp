@@ -181,6 +181,7 @@ void fuzz_uci(std::string_view input) {
 }  // namespace
 
 std::vector<Target> text_targets() {
+    using namespace std::string_literals;
     const std::string open = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/Pp2P3/2N2Q1p/1PPBBPPP/R3K2R b KQkq a3";
     const std::string shuffled = "1r2k1r1/2P5/8/8/8/8/5p2/RR2K2R w HBgb - 12 40";
     return {
@@ -202,10 +203,9 @@ std::vector<Target> text_targets() {
           "[Variant \"Chess960\"]\n[Termination \"time forfeit\"]\n[FEN \"" + shuffled +
               "\"]\n40. Kxf2 O-O+ 41. Ke2 Rf7 42. c8(Q)+ 0-1",
           "1. e4 {book} e5 {+0.25/9 0.1s} 2. Qh5 {-M4/20} 1/2-1/2",
-          std::string{"\xff\xfe"
-                      "1\0.\0e\0"
-                      "4\0 \0{\0\x3d\xd8\x00\xde}\0*\0",
-                      24}}},
+          "\xff\xfe"
+          "1\0.\0e\0"
+          "4\0 \0{\0\x3d\xd8\x00\xde}\0*\0"s}},
         {"uci",
          fuzz_uci,
          {"uci\nsetoption name MultiPV value 3\nposition startpos moves e2e4 e7e5\n"
