@@ -11,6 +11,7 @@ add_library(vancura_search STATIC
     eval/built_in.cpp
     eval/network/network.cpp
     eval/network/network_evaluator.cpp
+    eval/network/relations.cpp
     handicap.cpp
     ordering/exchange.cpp
     ordering/move_picker.cpp

@@ -1,7 +1,7 @@
-// The squares that the opponent attacks, and with what.
+// The squares where the pieces of the side to move are in danger.
 #pragma once
 
-#include "engine/board/attacks.hpp"
+#include "search/eval/attack_map.hpp"
 
 namespace vancura {
 
@@ -12,19 +12,10 @@ struct Threats {
 };
 
 [[nodiscard]] inline Threats threats_against_mover(const Board& board) {
-    const Color them = opposite(board.side_to_move);
-    const auto attacks_by = [&](PieceType type) VANCURA_INLINE_LAMBDA {
-        Bitboard attacked;
-        for (const Square from : board.pieces(type) & board.colors[them]) {
-            attacked |= piece_attacks(type, from, board.occupied());
-        }
-        return attacked;
-    };
-    const Bitboard pawns = pawn_attacks(them, board.pawns & board.colors[them]);
-    const Bitboard minors = pawns | attacks_by(PieceType::knight) | attacks_by(PieceType::bishop);
-    const Bitboard rooks = minors | attacks_by(PieceType::rook);
-    return {rooks | attacks_by(PieceType::queen) | king_attacks(board.kings[them]),
-            {{Bitboard{}, pawns, pawns, minors, rooks}}};
+    const AttackMap theirs = attack_map(board, opposite(board.side_to_move));
+    const Bitboard pawns = theirs.by[PieceType::pawn];
+    const Bitboard minors = pawns | theirs.by[PieceType::knight] | theirs.by[PieceType::bishop];
+    return {theirs.all, {{Bitboard{}, pawns, pawns, minors, minors | theirs.by[PieceType::rook]}}};
 }
 
 }  // namespace vancura

@@ -93,7 +93,7 @@ class Limits(ProgramTest):
         book = "setoption name BookFile value "
         self.uci_says("larger than 4 GiB", book + self.sparse_file(4096 * MIB + 16))
         self.uci_says("not enough memory", book + self.sparse_file(4096 * MIB))
-        header = b"VNCRNNUE" + b"".join(n.to_bytes(4, "little") for n in (1, 768, 2112, 1))
+        header = b"VNCRNNUE" + b"".join(n.to_bytes(4, "little") for n in (1, 978, 2112, 1))
         network = self.sparse_file(4096 * MIB, header)
         self.uci_says("width 2112", f"setoption name EvalFile value {network}")
 

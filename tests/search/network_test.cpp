@@ -1,5 +1,7 @@
+#include <set>
 #include <tuple>
 
+#include "engine/board/position_internals.hpp"
 #include "engine/support/bytes.hpp"
 #include "engine/support/files.hpp"
 #include "search/control/search_team.hpp"
@@ -20,6 +22,7 @@ std::vector<int> kernel_results() {
     constexpr int width = 192;
     const Network network = random_network({width, 1}, largest_hidden_weight);
     const Rows& rows = network.hidden;
+    const std::vector<Position> positions = random_positions(100, 40);
     Rows sums{2, width};
     std::vector<int> results;
     for (int row = 0; row < 100; row += 5) {
@@ -27,8 +30,9 @@ std::vector<int> kernel_results() {
         combine_rows<Simd, 2, 2>(sums[1], sums[0], {rows[row + 2], rows[row + 3]},
                                  {rows[row], rows[row + 4]}, width);
         results.insert(results.end(), sums.all().begin(), sums.all().end());
-        results.push_back(
-            activated_dot<Simd>({sums[0], sums[1]}, {network.output[0], network.output[1]}, width));
+        results.push_back(activated_dot<Simd>({sums[0], sums[1]}, rows,
+                                              Relations{board_of(positions[row])},
+                                              {network.output[0], network.output[1]}, width));
     }
     return results;
 }
@@ -53,6 +57,17 @@ private:
     int& checks_;
     int& differences_;
 };
+
+/// As docs/training.md numbers them; an enemy's are negative, from -1 down.
+std::multiset<int> relations_in(std::string_view fen) {
+    std::multiset<int> found;
+    const Relations relations{board_of(at(fen))};
+    for (const int feature : relations.features()) {
+        const int kind = (feature - 768) / 2;
+        found.insert(feature % 2 == 0 ? kind : ~kind);
+    }
+    return found;
+}
 
 std::string resealed(std::string bytes) {
     bytes.resize(bytes.size() - 4);
@@ -87,6 +102,25 @@ TEST_CASE("throughout a search, the incremental value equals the fresh one") {
     CHECK(differences == 0);
 }
 
+TEST_CASE("relations keep the numbers that stored networks know them by") {
+    using Set = std::multiset<int>;
+    CHECK(relations_in(start_fen).empty());
+    // A pawn that a knight attacks; then one that a knight defends, and one that a pawn does.
+    CHECK(relations_in("4k3/3p4/8/4p3/8/5N2/3PP3/4K3 b - -") == Set{2});
+    CHECK(relations_in("4k3/3p4/2n5/4p3/8/5N2/3PP3/4K3 w - -") == Set{~3});
+    CHECK(relations_in("4k3/8/3p4/4p3/8/5N2/3PP3/4K3 w - -").empty());
+    // A queen that a pawn and a rook attack, and that attacks the pawn, which the rook defends.
+    CHECK(relations_in("7k/1p4pp/8/q7/1P6/8/6PP/RR5K w - -").contains(~48));
+    CHECK(relations_in("7k/1p4pp/8/q7/1P6/8/6PP/RR5K w - -").contains(9));
+    // A rook's safe check; and that with three squares that only the king defends.
+    CHECK(relations_in("7k/6pp/8/8/8/8/6PP/R6K b - -") == Set{63});
+    CHECK(relations_in("4k3/R7/8/8/8/8/8/4K3 b - -") == Set{63, 80});
+    // Passed pawns: free on the fifth rank, blocked on its seventh, and held up on the sixth.
+    CHECK(relations_in("7k/8/8/P7/8/8/8/7K w - -") == Set{96});
+    CHECK(relations_in("7k/8/8/8/8/8/p7/N6K w - -") == Set{~104});
+    CHECK(relations_in("2n4k/8/P7/8/8/8/8/7K w - -") == Set{100});
+}
+
 TEST_CASE("a network sees neither the colours nor which wing is which") {
     const auto network = network_evaluation(random_network({64, 2}, 30))();
     for (const Position& position : random_positions(500, 42)) {
@@ -98,7 +132,7 @@ TEST_CASE("a network sees neither the colours nor which wing is which") {
 
 TEST_CASE("a network file reads back, and each kind of wrong one is refused by name") {
     const std::string bytes = network_bytes(random_network({64, 2}, 30));
-    CHECK(bytes.substr(0, 24) == std::string{"VNCRNNUE\1\0\0\0\0\3\0\0\x40\0\0\0\2\0\0\0", 24});
+    CHECK(bytes.substr(0, 24) == std::string{"VNCRNNUE\1\0\0\0\xd2\3\0\0\x40\0\0\0\2\0\0\0", 24});
     CHECK(network_bytes(parse_network(bytes, "n").value()) == bytes);
 
     const auto refusal = [](const std::string& wrong) { return parse_network(wrong, "n").error(); };

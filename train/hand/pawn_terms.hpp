@@ -7,17 +7,10 @@
 #include <algorithm>
 
 #include "engine/board/attacks.hpp"
+#include "search/eval/passed_pawns.hpp"
 #include "train/hand/terms.hpp"
 
 namespace vancura::train {
-
-/// The squares in front of any of `squares`, as `color` moves.
-[[nodiscard]] VANCURA_INLINE constexpr Bitboard ahead_of(Color color, Bitboard squares) {
-    std::uint64_t bits = advanced(color, squares).bits();
-    for (const int shift : {8, 16, 32})
-        bits |= color == Color::white ? bits << shift : bits >> shift;
-    return Bitboard{bits};
-}
 
 [[nodiscard]] constexpr int files_from_edge(int file) {
     return std::min(file, 7 - file);
@@ -34,13 +27,6 @@ VANCURA_INLINE void add_placement(const Board& board, PieceType type, Square squ
     const int seen = static_cast<int>(relative_square(Us, square)) ^ mirror;
     tally.add(Us, term::material[type], 1);
     tally.add(Us, term::placement[64 * static_cast<int>(type) + seen], 1);
-}
-
-template <Color Us>
-[[nodiscard]] constexpr Bitboard passed_pawns(const Board& board) {
-    const Bitboard ours = board.pawns & board.colors[Us];
-    const Bitboard guarded = ahead_of(opposite(Us), board.pawns - ours);
-    return ours - guarded - beside(guarded) - ahead_of(opposite(Us), ours);
 }
 
 template <Color Us, class Tally>

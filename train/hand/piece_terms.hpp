@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/board/position_internals.hpp"
+#include "search/eval/attack_map.hpp"
 #include "train/hand/pawn_terms.hpp"
 
 namespace vancura::train {
@@ -23,18 +24,6 @@ public:
     }
 
 private:
-    struct Attacks {
-        PerPieceType<Bitboard> by{};
-        Bitboard all;
-        Bitboard twice;
-
-        VANCURA_INLINE void add(PieceType type, Bitboard squares) {
-            by[type] |= squares;
-            twice |= all & squares;
-            all |= squares;
-        }
-    };
-
     [[nodiscard]] VANCURA_INLINE Bitboard pieces(Color color, PieceType type) const {
         return board_.colors[color] & board_.pieces(type);
     }
@@ -125,8 +114,8 @@ private:
     template <Color Us>
     VANCURA_INLINE void add_threats() {
         constexpr Color them = opposite(Us);
-        const Attacks& ours = attacks_[Us];
-        const Attacks& theirs = attacks_[them];
+        const AttackMap& ours = attacks_[Us];
+        const AttackMap& theirs = attacks_[them];
         const Bitboard held = theirs.by[PieceType::pawn] | theirs.twice | (theirs.all - ours.twice);
         const Bitboard victims = board_.colors[them] - (board_.pawns & held);
 
@@ -171,8 +160,8 @@ private:
     template <Color Us>
     VANCURA_INLINE void add_king_danger() {
         constexpr Color them = opposite(Us);
-        const Attacks& ours = attacks_[Us];
-        const Attacks& theirs = attacks_[them];
+        const AttackMap& ours = attacks_[Us];
+        const AttackMap& theirs = attacks_[them];
         const Square king = board_.kings[Us];
         const auto add = [&](int weight, Bitboard squares) VANCURA_INLINE_LAMBDA {
             tally_.add_danger(Us, weight, squares.count());
@@ -235,7 +224,7 @@ private:
     const Board& board_;
     Bitboard passers_;
     Tally& tally_;
-    PerColor<Attacks> attacks_{};
+    PerColor<AttackMap> attacks_{};
     PerColor<Bitboard> king_zones_{};
 };
 

@@ -53,7 +53,7 @@ void Optimiser::step(const RealNetwork& gradient, float rate, float weight_decay
 
     if (uses_factors) {
         std::vector<float> slopes(factors_.values.size());
-        for (int feature = 0; feature < feature_count; ++feature) {
+        for (int feature = 0; feature < piece_feature_count; ++feature) {
             for (const int factor : factors_of(feature)) {
                 add_row(std::span{slopes}.subspan(factor * width, width),
                         gradient.row(feature).data());
@@ -66,7 +66,7 @@ void Optimiser::step(const RealNetwork& gradient, float rate, float weight_decay
 
 void Optimiser::compose() {
     std::ranges::copy(own_.values, network_.all().begin());
-    for (int feature = 0; feature < feature_count; ++feature) {
+    for (int feature = 0; feature < piece_feature_count; ++feature) {
         for (const int factor : factors_of(feature)) {
             add_row(network_.row(feature), &factors_.values[factor * network_.shape().width]);
         }

@@ -11,8 +11,8 @@
 
 namespace vancura::train {
 
-/// A feature's weights are the sum of its own and of three factors: one for its piece, one for the
-/// piece on that file and one for the piece on that rank. A rare square thus learns from its
+/// A piece input's weights are the sum of its own and of three factors: one for its piece, one for
+/// the piece on that file and one for the piece on that rank. A rare square thus learns from its
 /// neighbours, and the engine pays nothing, since it gets only the sums.
 class Optimiser {
 public:

@@ -4,13 +4,14 @@
 #include <array>
 #include <cstdint>
 
-#include "search/eval/network/features.hpp"
+#include "engine/board/make_move.hpp"
+#include "search/eval/network/relations.hpp"
 
 namespace vancura::train {
 
 /// The inputs that are on, for the side to move and then for the other.
 struct ActiveFeatures {
-    std::array<std::array<std::uint16_t, 32>, 2> of_side;
+    std::array<std::array<std::uint16_t, 32 + Relations::capacity>, 2> of_side;
     int count = 0;
 };
 
@@ -31,16 +32,27 @@ public:
     }
 
     [[nodiscard]] float target() const { return target_; }
+    [[nodiscard]] int piece_count() const { return occupied_.count(); }
 
     [[nodiscard]] ActiveFeatures features() const {
         const Viewpoint ours{side_to_move_, kings_[side_to_move_]};
         const Viewpoint theirs{opposite(side_to_move_), kings_[opposite(side_to_move_)]};
         ActiveFeatures active;
+        Board board;
+        board.side_to_move = side_to_move_;
         for (const Square square : occupied_) {
             const int index = active.count++;
             const auto piece = static_cast<Piece>(pieces_[index / 2] >> index % 2 * 4 & 15);
             active.of_side[0][index] = static_cast<std::uint16_t>(ours.feature(piece, square));
             active.of_side[1][index] = static_cast<std::uint16_t>(theirs.feature(piece, square));
+            place_piece(board, color_of(piece), type_of(piece), square);
+        }
+        const Relations relations{board};
+        for (const std::uint16_t feature : relations.features()) {
+            const int index = active.count++;
+            active.of_side[0][index] = feature;
+            active.of_side[1][index] =
+                static_cast<std::uint16_t>(Relations::for_other_side(feature));
         }
         return active;
     }

@@ -91,7 +91,7 @@ Network RealNetwork::quantised() const {
 
 void RealNetwork::forward(const PackedExample& example, Pass& pass) const {
     pass.features = example.features();
-    pass.bucket = output_bucket(pass.features.count, shape_.buckets);
+    pass.bucket = output_bucket(example.piece_count(), shape_.buckets);
     Block products{};
     for (int side = 0; side < 2; ++side) {
         for (int index = 0; index < blocks_per_row(); ++index) {

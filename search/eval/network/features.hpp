@@ -1,4 +1,4 @@
-// The network's inputs: a piece on a square, as one side sees it.
+// The network's main inputs: a piece on a square, as one side sees it.
 #pragma once
 
 #include "engine/board/geometry.hpp"
@@ -6,7 +6,7 @@
 
 namespace vancura {
 
-inline constexpr int feature_count = 12 * 64;
+inline constexpr int piece_feature_count = 12 * 64;
 
 /// A side sees itself as White, and the board mirrored so that its king is on the files e to h.
 /// Both halves of the board then share their weights, which suits scarce data.

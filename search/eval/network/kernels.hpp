@@ -28,18 +28,38 @@ VANCURA_INLINE void combine_rows(std::int16_t* result, const std::int16_t* start
     }
 }
 
-/// The sum of clip(x)^2 * w over both sides' units. Multiplying clip(x) by w first keeps that
-/// product within 16 bits.
+/// The sum of clip(x)^2 * w over both sides' units, where x is an accumulator plus the relations'
+/// rows. Multiplying clip(x) by w first keeps that product within 16 bits.
 template <class Simd>
-[[nodiscard]] VANCURA_INLINE std::int32_t activated_dot(RowList<2> accumulators, RowList<2> weights,
-                                                        int width) {
+[[nodiscard]] VANCURA_INLINE std::int32_t activated_dot(RowList<2> accumulators, const Rows& hidden,
+                                                        const Relations& relations,
+                                                        RowList<2> weights, int width) {
+    constexpr int vectors = NetworkShape::width_step / Simd::lanes;
+    struct Vector {  // A template's argument would lose the type's attributes.
+        typename Simd::Words words;
+    };
     typename Simd::Sums sums{};
-    for (int i = 0; i < width; i += Simd::lanes) {
-        for (std::size_t side = 0; side < 2; ++side) {
-            const auto unit = Simd::clip(Simd::load(accumulators[side] + i), hidden_unit);
-            sums =
-                Simd::add_products(sums, Simd::multiply(unit, Simd::load(weights[side] + i)), unit);
+    for (int block = 0; block < width; block += NetworkShape::width_step) {
+        const auto for_each_vector = [&](auto visit) VANCURA_INLINE_LAMBDA {
+            for (int side = 0; side < 2; ++side) {
+                for (int i = 0; i < vectors; ++i) visit(side, i, block + i * Simd::lanes);
+            }
+        };
+        std::array<std::array<Vector, vectors>, 2> x;
+        for_each_vector([&](int side, int i, int at) VANCURA_INLINE_LAMBDA {
+            x[side][i].words = Simd::load(accumulators[side] + at);
+        });
+        for (const int feature : relations.features()) {
+            const RowList<2> rows{hidden[feature], hidden[Relations::for_other_side(feature)]};
+            for_each_vector([&](int side, int i, int at) VANCURA_INLINE_LAMBDA {
+                x[side][i].words = Simd::add(x[side][i].words, Simd::load(rows[side] + at));
+            });
         }
+        for_each_vector([&](int side, int i, int at) VANCURA_INLINE_LAMBDA {
+            const auto unit = Simd::clip(x[side][i].words, hidden_unit);
+            const auto weighted = Simd::multiply(unit, Simd::load(weights[side] + at));
+            sums = Simd::add_products(sums, weighted, unit);
+        });
     }
     return Simd::total(sums);
 }

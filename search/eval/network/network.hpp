@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "search/eval/network/features.hpp"
+#include "search/eval/network/relations.hpp"
 #include "vancura/result.hpp"
 
 namespace vancura {
@@ -16,7 +16,8 @@ namespace vancura {
 /// What 1.0 becomes in the hidden layer, and in the output weights.
 inline constexpr int hidden_unit = 255;
 inline constexpr int output_unit = 64;
-/// A bias and 32 of these fit in 16 bits.
+/// A bias and 32 of these fit in 16 bits. With relations too a sum could wrap, alike on every CPU,
+/// but only if nearly all its weights were at this limit, which training never approaches.
 inline constexpr int largest_hidden_weight = 990;
 /// `hidden_unit` times this fits in 16 bits.
 inline constexpr int largest_output_weight = 127;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/board/piece_changes.hpp"
+#include "engine/board/position_internals.hpp"
 #include "search/eval/bare_king.hpp"
 #include "search/eval/network/kernels.hpp"
 #include "search/eval/network/simd/widest.hpp"
@@ -13,9 +14,9 @@
 namespace vancura {
 namespace {
 
-/// Keeps the hidden layer's sums for each ply, tagged with the key of the position that they are
-/// for. Making and unmaking moves therefore costs nothing: only an evaluation catches up, from the
-/// nearest ply whose tag still fits.
+/// Keeps the sums of the pieces' rows for each ply, tagged with the key of the position that they
+/// are for. Making and unmaking moves therefore costs nothing: only an evaluation catches up, from
+/// the nearest ply whose tag still fits. Relations are few and fleeting, and are added afresh.
 class NetworkEvaluator final : public Evaluator {
 public:
     explicit NetworkEvaluator(std::shared_ptr<const Network> network)
@@ -108,7 +109,8 @@ private:
         const Color us = position.side_to_move();
         const int bucket = output_bucket(position.occupied().count(), network.shape.buckets);
         const std::int64_t dot = activated_dot<Simd>(
-            {sums(slot, us), sums(slot, opposite(us))},
+            {sums(slot, us), sums(slot, opposite(us))}, network.hidden,
+            Relations{board_of(position)},
             {network.output[2 * bucket], network.output[2 * bucket + 1]}, network.shape.width);
         const std::int64_t logit = dot / hidden_unit + network.output_biases[bucket];
         return as_estimate(
