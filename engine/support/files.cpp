@@ -33,6 +33,11 @@ std::filesystem::path native_path(std::string_view path) {
     return std::u8string{path.begin(), path.end()};
 }
 
+std::string path_text(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
 bool is_same_file(std::string_view a, std::string_view b) {
     std::error_code ignored;
     return std::filesystem::equivalent(native_path(a), native_path(b), ignored);

@@ -19,6 +19,7 @@ public:
 
 /// Paths are UTF-8 everywhere, Windows included.
 [[nodiscard]] std::filesystem::path native_path(std::string_view path);
+[[nodiscard]] std::string path_text(const std::filesystem::path& path);
 
 /// False if either does not exist.
 [[nodiscard]] bool is_same_file(std::string_view a, std::string_view b);

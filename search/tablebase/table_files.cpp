@@ -19,7 +19,7 @@ bool is_incomplete_table(const std::filesystem::directory_entry& file) {
     const std::filesystem::path extension = file.path().extension();
     // Copies from macOS leave a "._" file beside each table.
     const bool is_table = (extension == ".rtbw" || extension == ".rtbz") &&
-                          file.path().filename().u8string().starts_with(u8'K');
+                          path_text(file.path().filename()).starts_with('K');
     std::error_code unreadable;
     return is_table && file.file_size(unreadable) % 64 != 16 && !unreadable;
 }
@@ -33,9 +33,7 @@ std::optional<std::string> find_incomplete_table(std::string_view folders) {
         std::error_code error;
         for (std::filesystem::directory_iterator file{native_path(folder), error};
              !error && file != std::filesystem::directory_iterator{}; file.increment(error)) {
-            if (!is_incomplete_table(*file)) continue;
-            const std::u8string path = file->path().u8string();
-            return std::string{path.begin(), path.end()};
+            if (is_incomplete_table(*file)) return path_text(file->path());
         }
     }
     return std::nullopt;

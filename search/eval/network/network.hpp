@@ -16,8 +16,8 @@ namespace vancura {
 /// What 1.0 becomes in the hidden layer, and in the output weights.
 inline constexpr int hidden_unit = 255;
 inline constexpr int output_unit = 64;
-/// A bias and 32 of these fit in 16 bits. With relations too a sum could wrap, alike on every CPU,
-/// but only if nearly all its weights were at this limit, which training never approaches.
+/// A bias and 32 of these fit in 16 bits. With up to 50 relations too, a sum wraps, alike on every
+/// CPU, if its weights average two fifths of this limit; trained ones are far smaller.
 inline constexpr int largest_hidden_weight = 990;
 /// `hidden_unit` times this fits in 16 bits.
 inline constexpr int largest_output_weight = 127;
