@@ -23,9 +23,9 @@ FLAGS = {
         "selfplay": "output games seconds nodes threads seed eval book",
         "import": "output",
         "games": "positions",
-        "tune": "output start epochs threads hindsight decay",
+        "tune": "output start epochs threads hindsight decay swing",
         "network": "output width buckets start teacher epochs batch rate weight-decay no-factors "
-                   "hindsight decay hold-out seed threads",
+                   "hindsight decay swing hold-out seed threads",
         "wdl": "",
     },
 }

@@ -55,6 +55,18 @@ class Train(ProgramTest):
         self.play("c", 1, "--eval", "weights")
         self.assertEqual(len(re.findall(r"\{\d+, \d+\},", self.call("wdl", "a", "c").stdout)), 4)
 
+    def test_a_run_reports_the_loss_of_its_start_and_of_its_end(self):
+        def losses(*flags):
+            output = self.call("network", "games", "--epochs", 1, "--batch", 16, "--hold-out", 3,
+                               *flags).stdout
+            return map(float, re.search(r"held-out loss (\S+) -> (\S+)", output).groups())
+
+        self.play("games", 12)
+        untrained, trained = losses("--output", "first", "--width", 64)
+        restarted, _ = losses("--output", "second", "--start", "first")
+        self.assertNotEqual(untrained, trained)
+        self.assertAlmostEqual(restarted, trained, delta=trained / 20)
+
     def test_a_trained_network_plays_and_its_losses_are_drawn(self):
         self.play("games", 12)
         self.call("network", "games", "--output", "first", "--width", 64, "--epochs", 2,

@@ -45,9 +45,11 @@ TEST_CASE("targets mix the value with what came after, and noisy positions give 
         for_each_example(played, recipe, [&](const Position&, float t) { found.push_back(t); });
         return found;
     };
-    CHECK(targets({0, 1}) == std::vector{0.5F, 0.5F});
-    CHECK(targets({0.5, 1}) == std::vector{0.75F, 0.25F});
-    CHECK(targets({1, 0.5}) == std::vector{0.625F, 0.25F});
+    CHECK(targets({0, 1, 1}) == std::vector{0.5F, 0.5F});
+    CHECK(targets({0.5, 1, 1}) == std::vector{0.75F, 0.25F});
+    CHECK(targets({1, 0.5, 1}) == std::vector{0.625F, 0.25F});
+    // The win came out of the blue, and counts only as far as a swing may.
+    CHECK(targets({1, 1, 0.125}) == std::vector{0.625F, 0.375F});
 }
 
 TEST_CASE("the tuner's evaluation is the engine's, but for rounding") {

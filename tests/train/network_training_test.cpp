@@ -73,7 +73,7 @@ TEST_CASE("the trainer's gradient is the slope of its loss") {
     CHECK(slopes > 1000);
 }
 
-TEST_CASE("training lowers the loss on games that it has not seen") {
+TEST_CASE("training lowers the loss on games that it has not seen, and leaves no output to round") {
     const std::vector<PackedExample> training = taught_examples(6000, 53);
     const std::vector<PackedExample> held_out = taught_examples(1000, 54);
     Trainer trainer{RealNetwork::random({64, 1}, 1), {.epochs = 3, .batch_size = 100}};
@@ -81,6 +81,11 @@ TEST_CASE("training lowers the loss on games that it has not seen") {
     for (int epoch = 0; epoch < 3; ++epoch)
         trainer.run_epoch(training, held_out, 2, [](std::size_t) {});
     CHECK(trainer.losses().back().held_out < before / 2);
+
+    const RealNetwork rounded{trainer.network().quantised()};
+    for (int row = RealNetwork::first_output_row; row < rounded.output_bias_row(); ++row) {
+        CHECK(std::ranges::equal(rounded.row(row), trainer.network().row(row)));
+    }
 }
 
 TEST_CASE("a checkpoint resumes to the same bits, and only under the same plan") {

@@ -19,6 +19,8 @@ void add_recipe_flags(console::Flags& flags, TargetRecipe& recipe) {
                        recipe.hindsight_weight, 0, 1);
     flags.add_fraction({"decay", "L", "how that course fades with each ply; 1 is the bare result"},
                        recipe.decay, 0, 1);
+    flags.add_fraction({"swing", "P", "the most that one ply may change that course, in points"},
+                       recipe.largest_swing, 0, 1);
 }
 
 void read_game_files(const std::vector<std::string>& paths, const GameVisitor& visit) {

@@ -58,8 +58,10 @@ public:
     void train() {
         resume_if_possible();
         const int first_epoch = trainer_.epochs_done();
+        gather_examples();
+        const double first_loss = mean_loss(trainer_.network(), held_out_);
         while (trainer_.epochs_done() < request_.plan.epochs) {
-            if (teacher_ || training_.empty()) gather_examples();
+            if (teacher_ && trainer_.epochs_done() > first_epoch) gather_examples();
             run_epoch(first_epoch);
             replace_file(checkpoint_, trainer_.checkpoint());
             write_loss_reports();
@@ -71,7 +73,7 @@ public:
         console::print(fmt::format(
             "{} positions, {} more held out; {} positions/s; held-out loss {:.6f} -> {:.6f}",
             training_.size(), held_out_.size(), per_second(positions_seen_, training_time_),
-            trainer_.losses().front().held_out, trainer_.losses().back().held_out));
+            first_loss, trainer_.losses().back().held_out));
     }
 
 private:

@@ -15,7 +15,8 @@ console::Exit tune_command(console::Arguments arguments) {
     std::optional<std::string> output;
     std::optional<std::string> start;
     TuningPlan plan{.threads = available_cores()};
-    TargetRecipe recipe;
+    // So few weights cannot learn the noise of large swings.
+    TargetRecipe recipe{.hindsight_weight = 0.7, .decay = 0.95, .largest_swing = 1};
     console::Flags flags{{"vancura-train tune FILE... --output FILE [FLAGS]",
                           "Fits the hand-written evaluation to self-play, and writes its table.",
                           "vancura-train tune round1.games --output weights.inc"}};

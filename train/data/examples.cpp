@@ -1,5 +1,6 @@
 #include "train/data/examples.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/support/random.hpp"
@@ -18,14 +19,18 @@ bool is_worth_learning(const Position& position, const ScoredMove& scored) {
 std::vector<float> targets_of(const ScoredGame& game, const TargetRecipe& recipe) {
     const Color first = game.start.side_to_move();
     const Color last_to_move = game.moves.size() % 2 == 0 ? first : opposite(first);
-    double hindsight = half_points(game.result, last_to_move) / 2.0;
+    double next = half_points(game.result, last_to_move) / 2.0;
+    double next_hindsight = next;
 
     std::vector<float> targets(game.moves.size());
     for (std::size_t ply = game.moves.size(); ply-- > 0;) {
         const double own = expected_result(game.moves[ply].value);
-        hindsight = 1 - hindsight;
+        const double swing =
+            std::clamp(1 - next - own, -recipe.largest_swing, recipe.largest_swing);
+        const double hindsight = std::clamp(own + swing + (next - next_hindsight), 0.0, 1.0);
         targets[ply] = static_cast<float>(std::lerp(own, hindsight, recipe.hindsight_weight));
-        hindsight = std::lerp(own, hindsight, recipe.decay);
+        next = own;
+        next_hindsight = std::lerp(own, hindsight, recipe.decay);
     }
     return targets;
 }

@@ -16,10 +16,13 @@ namespace vancura::train {
 
 /// A target is a mix of the position's own value and of what came after it.
 struct TargetRecipe {
-    double hindsight_weight = 0.5;
+    double hindsight_weight = 1;
     /// What came after is an average of the later values that ends in the result. Each ply weighs
     /// this much of the one before, so 1 leaves the bare result: TD(lambda).
-    double decay = 1;
+    double decay = 0.97;
+    /// The most that one ply's change in the expected result counts for. Larger ones are mostly
+    /// blunders of a short search, which say little about the positions before them.
+    double largest_swing = 0.025;
 };
 
 /// Calls `visit(position, target)` with a target from 0 to 1 for the side to move. Leaves out what

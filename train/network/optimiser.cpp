@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "train/adam.hpp"
@@ -33,25 +34,29 @@ Optimiser::Optimiser(RealNetwork start)
     std::ranges::copy(network_.all(), own_.values.begin());
 }
 
-void Optimiser::step(const RealNetwork& gradient, float rate, float weight_decay,
-                     bool uses_factors) {
-    const AdamStep adam{++steps_, rate};
-    const float kept = 1 - rate * weight_decay;
-    const auto update = [adam, kept](Parameters& parameters, std::span<const float> slopes) {
+void Optimiser::take_step(const RealNetwork& gradient, const OptimiserStep& step) {
+    const AdamStep adam{++steps_, step.rate};
+    const float kept = 1 - step.rate * step.weight_decay;
+    const int width = network_.shape().width;
+    const auto update_rows = [=](Parameters& parameters, const float* slopes, int first, int end) {
         float* const values = parameters.values.data();
         float* const means = parameters.means.data();
         float* const variances = parameters.variances.data();
-        for (std::size_t i = 0; i < slopes.size(); ++i) {
+        for (int i = first * width; i < end * width; ++i) {
             values[i] = kept * values[i] + adam.change(slopes[i], means[i], variances[i]);
         }
     };
-    const int width = network_.shape().width;
-    update(own_, gradient.all());
-    for (float& weight : std::span{own_.values}.subspan(RealNetwork::first_output_row * width)) {
+    const int outputs = RealNetwork::first_output_row;
+    const int biases = network_.output_bias_row();
+    update_rows(own_, gradient.all().data(), 0, outputs);
+    update_rows(own_, gradient.all().data(), step.settles_outputs ? biases : outputs, biases + 1);
+    for (float& weight :
+         std::span{own_.values}.subspan(outputs * width, (biases - outputs) * width)) {
         weight = std::clamp(weight, -largest_real_weight, largest_real_weight);
+        if (step.settles_outputs) weight = std::round(weight * output_unit) / output_unit;
     }
 
-    if (uses_factors) {
+    if (step.uses_factors) {
         std::vector<float> slopes(factors_.values.size());
         for (int feature = 0; feature < piece_feature_count; ++feature) {
             for (const int factor : factors_of(feature)) {
@@ -59,7 +64,7 @@ void Optimiser::step(const RealNetwork& gradient, float rate, float weight_decay
                         gradient.row(feature).data());
             }
         }
-        update(factors_, slopes);
+        update_rows(factors_, slopes.data(), 0, factor_count);
     }
     compose();
 }

@@ -11,6 +11,14 @@
 
 namespace vancura::train {
 
+struct OptimiserStep {
+    float rate;
+    float weight_decay;
+    bool uses_factors;
+    /// Rounds the output weights as the engine will, and holds them there.
+    bool settles_outputs;
+};
+
 /// A piece input's weights are the sum of its own and of three factors: one for its piece, one for
 /// the piece on that file and one for the piece on that rank. A rare square thus learns from its
 /// neighbours, and the engine pays nothing, since it gets only the sums.
@@ -22,7 +30,7 @@ public:
     [[nodiscard]] std::uint64_t steps() const { return steps_; }
 
     /// `gradient` is that of the loss by the weights of `network()`.
-    void step(const RealNetwork& gradient, float rate, float weight_decay, bool uses_factors);
+    void take_step(const RealNetwork& gradient, const OptimiserStep& step);
 
     void append_state(std::string& bytes) const;
     /// Of an optimiser of the same shape.

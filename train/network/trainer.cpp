@@ -16,6 +16,9 @@ constexpr std::string_view checkpoint_magic = "VNCRCKPT";
 constexpr std::uint32_t checkpoint_version = 1;
 /// Shuffled examples are far apart in memory, so they are asked for this many in advance.
 constexpr std::size_t prefetch_distance = 8;
+/// Output weights have coarse steps, and rounding them at the end would undo many small changes.
+/// They are rounded at this share of the run instead, while the hidden layer can make up for it.
+constexpr double outputs_settle_at = 0.7;
 
 /// One thread's share of a batch.
 struct Share {
@@ -68,9 +71,12 @@ void Trainer::run_epoch(Examples training, Examples held_out, int threads,
 
         const double epoch =
             epochs_done() + static_cast<double>(first) / static_cast<double>(order.size());
-        optimiser_.step(shares[0].gradient,
-                        static_cast<float>(plan_.rate) * cosine_decay(epoch / plan_.epochs),
-                        static_cast<float>(plan_.weight_decay), plan_.uses_factors);
+        const double done = epoch / plan_.epochs;
+        optimiser_.take_step(shares[0].gradient,
+                             {.rate = static_cast<float>(plan_.rate) * cosine_decay(done),
+                              .weight_decay = static_cast<float>(plan_.weight_decay),
+                              .uses_factors = plan_.uses_factors,
+                              .settles_outputs = done >= outputs_settle_at});
         loss += shares[0].loss;
         on_batch(size);
     }

@@ -13,7 +13,7 @@
 namespace vancura::train {
 
 struct TrainingPlan {
-    int epochs = 20;
+    int epochs = 3;  // With many more, a network learns the games by heart.
     int batch_size = 8192;
     double rate = 0.002;  // At the start; it falls along a cosine to 1%.
     double weight_decay = 0.01;
