@@ -97,6 +97,14 @@ def measure_search(vancura: str, rounds: int) -> None:
         print(f"{name} / {base}: {median_ratio(rates, name, base):.2f}")
 
 
+def measure_build(vancura: str, rounds: int, other: str) -> None:
+    rates = interleaved({name: partial(bench_rate, r"(\d+) nps", program, "bench")
+                         for name, program in (("vancura", vancura), (other, find_program(other)))},
+                        rounds)
+    print_rates("bench", rates)
+    print(f"{other} / vancura: {median_ratio(rates, other, 'vancura'):.3f}")
+
+
 def measure_pgn(vancura: str, rounds: int, path: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         games = Path(scratch, "games.pgn")
@@ -121,16 +129,17 @@ def print_rates(title: str, rates: dict[str, list[float]], unit: str = "nodes") 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["perft", "search", "pgn"])
-    parser.add_argument("file", nargs="?", help="the games, for pgn")
+    parser.add_argument("what", choices=["perft", "search", "build", "pgn"])
+    parser.add_argument("file", nargs="?", help="another Vancura, for build; the games, for pgn")
     parser.add_argument("--rounds", type=int, default=5, help="runs of each program (default: 5)")
     add_engine_argument(parser)
     arguments = parser.parse_args()
-    if (arguments.what == "pgn") != (arguments.file is not None):
-        parser.error("pgn needs a file, and the others take none")
+    if (arguments.what in ("build", "pgn")) != (arguments.file is not None):
+        parser.error("build and pgn need a file, and the others take none")
     measures: dict[str, Callable[[str, int], None]] = {
         "perft": measure_perft,
         "search": measure_search,
+        "build": partial(measure_build, other=arguments.file),
         "pgn": partial(measure_pgn, path=arguments.file),
     }
     measures[arguments.what](find_program(arguments.engine), arguments.rounds)
