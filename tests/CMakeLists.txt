@@ -10,7 +10,7 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 
 add_library(fuzz_targets STATIC fuzz/file_targets.cpp fuzz/text_targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC vancura_play vancura_train doctest::doctest)
+target_link_libraries(fuzz_targets PUBLIC vancura_play vancura_train)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     add_executable(vancura-fuzz EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
     target_link_libraries(vancura-fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)

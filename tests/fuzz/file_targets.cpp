@@ -12,6 +12,7 @@
 #include "train/hand/hand_evaluator.hpp"
 #include "train/hand/weights_file.hpp"
 #include "train/network/trainer.hpp"
+#include "vancura/notation.hpp"
 
 namespace vancura::fuzz {
 namespace {
@@ -130,7 +131,7 @@ constexpr std::string_view book_fen = "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6";
 void fuzz_book(std::string_view input) {
     const Result<OpeningBook, std::string> book = OpeningBook::load(scratch_file(input));
     if (!book) return expect_one_short_line(book.error());
-    const Position position = test::at(book_fen);
+    const Position position = parse_fen(book_fen).value();
     const Result<std::vector<BookMove>, std::string> moves = book->moves_in(position);
     if (!moves) return expect_one_short_line(moves.error());
     Random random{input.size()};
@@ -142,11 +143,11 @@ void fuzz_book(std::string_view input) {
 
 std::vector<Target> file_targets() {
     using namespace std::string_literals;
-    const Position start = test::at(book_fen);
+    const Position start = parse_fen(book_fen).value();
     train::ScoredGame game{start, {}, train::GameResult::white_wins};
     Position position = start;
     for (const auto* const text : {"exd6", "O-O", "bxa8=Q", "Kg7"}) {
-        game.moves.push_back({test::san(position, text), 250});
+        game.moves.push_back({parse_san(position, text).value(), 250});
         position.play(game.moves.back().move);
     }
     const std::string games = file_of_games({game});

@@ -1,6 +1,7 @@
 #include "engine/support/files.hpp"
 #include "search/book/book_key.hpp"
 #include "tests/support/books.hpp"
+#include "tests/support/chess.hpp"
 #include "tests/support/files.hpp"
 
 namespace vancura::test {

@@ -1,9 +1,13 @@
 // Opening books made by hand.
 #pragma once
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 #include "search/book/book_key.hpp"
 #include "search/book/opening_book.hpp"
-#include "tests/support/chess.hpp"
+#include "vancura/notation.hpp"
 
 namespace vancura::test {
 

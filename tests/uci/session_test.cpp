@@ -6,6 +6,7 @@
 #include "engine/support/files.hpp"
 #include "engine/support/line_reader.hpp"
 #include "tests/support/books.hpp"
+#include "tests/support/chess.hpp"
 #include "tests/support/files.hpp"
 
 namespace vancura::test {
