@@ -4,6 +4,8 @@
 #include <charconv>
 #include <limits>
 
+#include "engine/support/encoding.hpp"
+
 namespace vancura {
 namespace {
 
@@ -47,9 +49,11 @@ void append_words(std::string& text, std::string_view more) {
     char* const first = text.data();
     if (length > 0) ++length;
     bool after_blank = true;
-    for (const char c : more) {
-        const bool blank = c == ' ' || is_control(c);
-        first[length] = blank ? ' ' : c;
+    for (; !more.empty(); more.remove_prefix(1)) {
+        const bool is_mark = more.starts_with(byte_order_mark);
+        const bool blank = more.front() == ' ' || is_control(more.front()) || is_mark;
+        if (is_mark) more.remove_prefix(byte_order_mark.size() - 1);
+        first[length] = blank ? ' ' : more.front();
         length += static_cast<std::size_t>(!(blank && after_blank));
         after_blank = blank;
     }

@@ -101,6 +101,10 @@ TEST_CASE("files as people save them read like clean ones") {
     CHECK(only_game(R"([White "The "Bear""] *)").tag("white") == "The \"Bear\"");
 }
 
+TEST_CASE("a byte order mark within a comment is a space") {
+    CHECK(rewritten("1. e4 {one \ufefftwo\ufeffthree\ufeff} *") == "1. e4 {one two three} *");
+}
+
 TEST_CASE("games are told apart without results or blank lines") {
     CHECK(only_game("[Event \"A\"]\n\n\n1. d4 d5 *").main_line.moves.size() == 2);
     CHECK(read_pgn("[Event \"A\"]\n1. d4\n[Event \"B\"]\n[Event \"C\"]\n1. e4").size() == 3);
