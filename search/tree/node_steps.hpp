@@ -66,6 +66,7 @@ VANCURA_INLINE void TreeSearch::enter_child(Frame& frame) {
     child.double_extensions = frame.double_extensions;
     child.pv.clear();
     repetitions_.record(child);
+    if (stopped()) return;  // A node that is unwinding may still make a move; it is not searched.
     nodes_.increment();
     if (--nodes_until_check_ <= 0) nodes_until_check_ = supervisor_->check_limits();
 }

@@ -111,7 +111,10 @@ TEST_CASE("a cleared searcher repeats itself, and one that is not remembers") {
 
 TEST_CASE("a node limit is exact, and a soft one lets the iteration end") {
     const Position position = at(middlegame_fen);
-    CHECK(Searcher{}.search(position, {.nodes = 5000}).nodes == 5000);
+    Searcher searcher;  // Many limits, so that some fall within each kind of trial search.
+    for (std::uint64_t limit = 3000; limit < 6000; limit += 29) {
+        CHECK(searcher.search(position, {.nodes = limit}).nodes == limit);
+    }
     const SearchReport soft = Searcher{}.search(position, {.soft_nodes = 5000});
     CHECK(soft.nodes >= 5000);
     CHECK(soft.nodes == Searcher{}.search(position, {.depth = soft.lines[0].depth}).nodes);
