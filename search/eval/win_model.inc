@@ -1,5 +1,5 @@
 // {even chance, spread} for each knot. Written by `vancura-train wdl`.
-{392, 77},
-{152, 64},
-{109, 80},
-{72, 76},
+{353, 58},
+{166, 64},
+{153, 91},
+{113, 96},
