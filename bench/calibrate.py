@@ -13,10 +13,10 @@ from pathlib import Path
 
 from common import Player, add_engine_argument, find_program, opening_book, output_of
 
-LEVELS = range(600, 2801, 200)
+LEVELS = range(600, 2401, 200)
 # Stockfish's UCI_Elo, and a depth by which its limiter has chosen its move. It would spend the
 # rest of a clock on a search that it does not use.
-ANCHORS = {1400: 3, 1800: 6, 2400: 13}
+ANCHORS = {1400: 3, 1800: 6, 2200: 10}
 
 
 @dataclass(frozen=True)
@@ -53,29 +53,32 @@ def lead_and_deviation(points: list[float]) -> tuple[float, float]:
 
 
 def fitted(matches: list[Match], leads: list[float]) -> dict[int, float]:
-    """Weighted least squares, with Stockfish's levels held at their labels."""
-    ratings = {level: float(level) for level in LEVELS}
-    for _ in range(300):
-        for level in LEVELS:
-            estimates, weights = [], []
-            for match, lead in zip(matches, leads):
-                if match.level == level:
-                    base = match.opponent if match.is_against_anchor else ratings[match.opponent]
-                    estimates.append(base + lead)
-                elif match.opponent == level and not match.is_against_anchor:
-                    estimates.append(ratings[match.level] - lead)
-                else:
-                    continue
-                weights.append(match.deviation ** -2)
-            ratings[level] = statistics.fmean(estimates, weights)
-    return ratings
+    """Gaps in the chain are wider than on Stockfish's scale, so they give only the spacing.
+
+    Each level is placed on the line through the two anchors around it, or the nearest two.
+    """
+    in_chain = {LEVELS[0]: 0.0}
+    anchored = {}
+    for match, lead in zip(matches, leads):
+        if match.is_against_anchor:
+            anchored[match.level] = match.opponent + lead
+        else:
+            in_chain[match.level] = in_chain[match.opponent] + lead
+
+    def rating(level: int) -> float:
+        lowest, middle, highest = ANCHORS
+        other = lowest if level < middle else highest
+        share = (in_chain[level] - in_chain[middle]) / (in_chain[other] - in_chain[middle])
+        return anchored[middle] + share * (anchored[other] - anchored[middle])
+
+    return {level: rating(level) for level in LEVELS}
 
 
 def print_table(matches: list[Match]) -> None:
     ratings = fitted(matches, [match.lead for match in matches])
     draw = random.Random(1)
     others = [fitted(matches, [draw.gauss(match.lead, match.deviation) for match in matches])
-              for _ in range(200)]
+              for _ in range(2000)]
     print("| `UCI_Elo` | Rating | Against the level below | Against Stockfish at that level |")
     print("| --- | --- | --- | --- |")
     for level in LEVELS:

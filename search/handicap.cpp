@@ -17,15 +17,17 @@ struct Level {
     Value noise;
 };
 
-/// Levels in between are interpolated.
+/// Levels in between are interpolated. bench/calibrate.py rates them.
 constexpr auto levels = std::to_array<Level>({
-    {lowest_elo, 1, 600},
-    {1000, 40, 380},
+    {lowest_elo, 1, 1500},
+    {800, 1, 750},
+    {1000, 30, 410},
     {1400, 150, 230},
-    {1800, 500, 140},
-    {2200, 1500, 70},
-    {2600, 5000, 20},
-    {highest_elo, 12'000, 0},
+    {1600, 300, 185},
+    {1800, 540, 132},
+    {2000, 1500, 70},
+    {2200, 9000, 10},
+    {highest_elo, 40'000, 0},
 });
 
 class NoisyEvaluator final : public Evaluator {

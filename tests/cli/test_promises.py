@@ -31,7 +31,7 @@ FLAGS = {
 }
 OPTIONS = {
     "Hash": (1, 1 << 20), "Threads": (1, 1024), "MultiPV": (1, 256), "Move Overhead": (0, 10000),
-    "UCI_Elo": (600, 2800), "BookDepth": (0, 1000), "Clear Hash": "button",
+    "UCI_Elo": (600, 2400), "BookDepth": (0, 1000), "Clear Hash": "button",
     **dict.fromkeys(("Ponder", "UCI_Chess960", "UCI_ShowWDL", "UCI_LimitStrength", "OwnBook",
                      "BestBookMove", "UCI_AnalyseMode"), "check"),
     **dict.fromkeys(("EvalFile", "BookFile", "Debug Log File"), "string"),

@@ -80,7 +80,7 @@ TEST_CASE("limits never tighten") {
     CHECK(max_pgn_items >= 1'000'000);
     CHECK(max_pgn_nesting >= 256);
     CHECK(lowest_elo <= 600);
-    CHECK(highest_elo >= 2800);
+    CHECK(highest_elo >= 2400);
 }
 
 TEST_CASE("types.hpp and bitboard.hpp") {

@@ -13,7 +13,7 @@ namespace vancura {
 
 /// The range of `Searcher::set_elo`.
 inline constexpr int lowest_elo = 600;
-inline constexpr int highest_elo = 2800;
+inline constexpr int highest_elo = 2400;
 
 /// The clock of the side to move.
 struct SearchClock {
