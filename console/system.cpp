@@ -9,6 +9,7 @@
 #include <initializer_list>
 #include <iostream>
 #include <string>
+#include <string_view>
 #else
 #include <unistd.h>
 #endif
@@ -61,6 +62,19 @@ private:
     std::array<char, 3 * units_at_once> typed_{};
 };
 
+/// Wine's console accepts the mode for escape sequences, and then lays them out as text.
+bool obeys_escape_sequences(HANDLE console) {
+    constexpr std::wstring_view plain_colours = L"\x1b[0m";
+    CONSOLE_SCREEN_BUFFER_INFO before{};
+    CONSOLE_SCREEN_BUFFER_INFO after{};
+    DWORD written = 0;
+    GetConsoleScreenBufferInfo(console, &before);
+    WriteConsoleW(console, plain_colours.data(), DWORD{plain_colours.size()}, &written, nullptr);
+    GetConsoleScreenBufferInfo(console, &after);
+    SetConsoleCursorPosition(console, before.dwCursorPosition);
+    return after.dwCursorPosition.X == before.dwCursorPosition.X;
+}
+
 }  // namespace
 
 bool is_terminal(Stream stream) {
@@ -82,7 +96,8 @@ bool enable_colour() {
     DWORD mode = 0;
     const HANDLE output = handle_of(Stream::output);
     return GetConsoleMode(output, &mode) != 0 &&
-           SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+           SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0 &&
+           obeys_escape_sequences(output);
 }
 
 #else
