@@ -21,12 +21,12 @@ def through_runner(runner: str, engine: list[str], series: Series, *more: str) -
     conditions = series.conditions
     with tempfile.TemporaryDirectory() as scratch:
         pgn = Path(scratch, "games.pgn")
+        Path(scratch, "openings.epd").write_text(series.openings)
         output = output_of(
             find_program(runner), "-engine", "name=one", *engine, "-engine", "name=two", *engine,
             "-each", conditions.clock.flag(), *["ponder"] * conditions.ponders,
             "-variant", "fischerandom" if conditions.is_chess960 else "standard",
-            *["-openings", f"file={series.openings}", "format=epd", "order=random"]
-            * (series.openings is not None),
+            "-openings", "file=openings.epd", "format=epd", "order=random",
             "-rounds", str(series.games // 2), "-games", "2", "-recover",
             "-concurrency", str(series.at_a_time), *more,
             "-pgnout", f"file={pgn}" if runner == "fastchess" else str(pgn), folder=Path(scratch))

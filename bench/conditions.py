@@ -52,11 +52,12 @@ class Series:
     data: Path
 
     @property
-    def openings(self) -> Path | None:
+    def openings(self) -> str:
+        """As EPD. An engine with its own book needs the start position."""
         if "OwnBook" in self.conditions.options:
-            return None
+            return "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -\n"
         name = "chess960.epd" if self.conditions.is_chess960 else "unbalanced.epd"
-        return self.data / "openings" / name
+        return (self.data / "openings" / name).read_text()
 
     @property
     def at_a_time(self) -> int:

@@ -65,7 +65,6 @@ def play_games(series: Series, games: int) -> list[str]:
     warnings.setLevel(logging.WARNING)
     logging.getLogger("chess.engine").addHandler(warnings)
     conditions = series.conditions
-    starts = series.openings.read_text().splitlines() if series.openings else [chess.STARTING_FEN]
     engines = [chess.engine.SimpleEngine.popen_uci(series.engine, timeout=STALL_SECONDS)
                for _ in chess.COLORS]
     faults = []
@@ -73,7 +72,7 @@ def play_games(series: Series, games: int) -> list[str]:
         for engine in engines:
             engine.configure({name: value for name, value in conditions.options.items()
                               if name != "MultiPV"})
-        for start in random.SystemRandom().choices(starts, k=games):
+        for start in random.SystemRandom().choices(series.openings.splitlines(), k=games):
             board = chess.Board(" ".join(start.split()[:4]), chess960=conditions.is_chess960)
             faults += play_game(board, engines, conditions)
         for engine in engines:

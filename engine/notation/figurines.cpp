@@ -20,8 +20,8 @@ constexpr auto chess_signs = std::to_array<std::pair<std::string_view, std::stri
 }  // namespace
 
 std::string with_ascii_chess_signs(std::string_view utf8) {
-    std::string plain = with_plain_punctuation(utf8);
-    if (is_ascii(plain)) return plain;
+    if (is_ascii(utf8)) return std::string{utf8};
+    const std::string plain = with_plain_punctuation(utf8);
     std::string result;
     for (std::string_view rest = plain; !rest.empty();) {
         const auto* const sign = is_ascii(rest.substr(0, 1))
