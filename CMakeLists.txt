@@ -20,6 +20,8 @@ option(VANCURA_PGO "Build twice, and let a profile of the first guide the second
 option(VANCURA_TESTS "Build the tests; needs doctest" OFF)
 option(VANCURA_BENCHMARKS "Build the benchmarks; needs Google Benchmark" OFF)
 
+cmake_path(ABSOLUTE_PATH VANCURA_NETWORK BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Embed.cmake)
