@@ -1,5 +1,12 @@
 #include "train/data/game_file.hpp"
 
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
+#include <cerrno>
+#include <csignal>
+
 #include "engine/support/files.hpp"
 #include "tests/support/chess.hpp"
 #include "tests/support/files.hpp"
@@ -96,6 +103,32 @@ TEST_CASE("another kind of file, or a later version, is refused and left alone")
     bytes[8] = 2;
     CHECK_THROWS_WITH(games_in(bytes), doctest::Contains("format version 2"));
 }
+
+#ifdef __linux__
+TEST_CASE("each write after a failed one names the same cause") {
+    const ScratchFolder folder;
+    GameFileWriter writer{folder.file("games")};
+    const auto error_of_append = [&]() -> std::string {
+        try {
+            writer.append(sample_games()[0]);
+            return "";
+        } catch (const FileError& error) {
+            return error.what();
+        }
+    };
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit no_room{0, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &no_room);
+    const std::string first = error_of_append();
+    setrlimit(RLIMIT_FSIZE, &usual);
+
+    errno = ENOENT;  // As another thread's might be.
+    CHECK(error_of_append() == first);
+    CHECK(first.ends_with("File too large"));
+}
+#endif
 
 TEST_SUITE_END();
 

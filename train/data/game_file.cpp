@@ -126,7 +126,9 @@ void GameFileWriter::append(const ScoredGame& game) {
 
 void GameFileWriter::write(std::string_view bytes) {
     file_.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush();
-    if (!file_) throw FileError::from_errno("write", path_);
+    if (file_) return;
+    if (!failure_) failure_ = FileError::from_errno("write", path_);
+    throw FileError{*failure_};
 }
 
 ReadSummary read_games(std::string_view bytes, std::string_view name, const GameVisitor& visit) {

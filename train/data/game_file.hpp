@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <fstream>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/support/files.hpp"
 #include "train/data/scored_game.hpp"
 
 namespace vancura::train {
@@ -30,6 +32,8 @@ private:
     std::string path_;
     std::uint64_t bytes_at_opening_ = 0;
     std::ofstream file_;
+    /// A stream that has failed makes no more system calls, so `errno` names the cause only once.
+    std::optional<FileError> failure_;
 };
 
 struct ReadSummary {
