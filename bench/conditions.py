@@ -61,6 +61,6 @@ class Series:
 
     @property
     def at_a_time(self) -> int:
-        """As many games as have a core for each thread that thinks."""
+        """As many games as have a core for each thread that thinks, and leave the client one."""
         threads = int(self.conditions.options.get("Threads", 1)) * (1 + self.conditions.ponders)
-        return max(1, (os.cpu_count() or 1) // threads)
+        return max(1, ((os.cpu_count() or 1) - 1) // threads)
