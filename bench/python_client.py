@@ -15,6 +15,25 @@ from conditions import Clock, Conditions, Series
 STALL_SECONDS = 10
 
 
+class TimedProtocol(chess.engine.UciProtocol):  # type: ignore[misc]
+    """Times a move as the match runners do, from `go` or `ponderhit` to `bestmove`.
+
+    The rest of `play` is python-chess's own work, which in a long game outgrows the increment.
+    """
+
+    began = ended = 0.0
+
+    def send_line(self, line: str) -> None:
+        if line == "ponderhit" or line.startswith("go ") and "ponder" not in line:
+            self.began = time.perf_counter()
+        super().send_line(line)
+
+    def line_received(self, line: str) -> None:
+        if line.startswith("bestmove"):
+            self.ended = time.perf_counter()
+        super().line_received(line)
+
+
 def limit_for(board: chess.Board, clock: Clock, left: list[float]) -> chess.engine.Limit:
     if clock.is_for_each_move:
         return chess.engine.Limit(time=clock.seconds)
@@ -39,13 +58,12 @@ def play_game(board: chess.Board, engines: list[chess.engine.SimpleEngine],
         engine.play(board, chess.engine.Limit(depth=1), game=game)
     while not is_over(board):
         mover, limit = board.turn, limit_for(board, clock, left)
-        began = time.perf_counter()
         if lines:
             move = engines[mover].analyse(board, limit, multipv=lines, game=game)[0]["pv"][0]
         else:
             move = engines[mover].play(board, limit, game=game, info=chess.engine.INFO_ALL,
                                        ponder=conditions.ponders).move
-        left[mover] -= time.perf_counter() - began
+        left[mover] -= engines[mover].protocol.ended - engines[mover].protocol.began
         if left[mover] < 0:
             return [f"time forfeit by {-1000 * left[mover]:.0f} ms in {board.fen()}"]
         if not move or not board.is_legal(move):
@@ -65,7 +83,7 @@ def play_games(series: Series, games: int) -> list[str]:
     warnings.setLevel(logging.WARNING)
     logging.getLogger("chess.engine").addHandler(warnings)
     conditions = series.conditions
-    engines = [chess.engine.SimpleEngine.popen_uci(series.engine, timeout=STALL_SECONDS)
+    engines = [chess.engine.SimpleEngine.popen(TimedProtocol, series.engine, timeout=STALL_SECONDS)
                for _ in chess.COLORS]
     faults = []
     with engines[0], engines[1]:
