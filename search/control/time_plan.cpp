@@ -12,6 +12,10 @@ using std::chrono::milliseconds;
 
 /// The overhead of this many later moves is kept in hand, as far as increments do not pay it.
 constexpr int reserved_moves = 20;
+/// A busy or virtual machine may stop us for a tenth of a second, and then do so again.
+constexpr microseconds stall_reserve = milliseconds{200};
+/// Moves that draw on the reserve are so quick that any increment fills it again.
+constexpr int spendable_part_of_reserve = 32;
 /// A control further off than this many moves is no reason to save more.
 constexpr int planning_horizon = 40;
 
@@ -29,7 +33,8 @@ microseconds spendable_time(const SearchClock& clock, microseconds overhead) {
     const microseconds unpaid = std::max(overhead - bounded(clock.increment), microseconds{0});
     const int later_moves =
         clock.moves_to_go > 0 ? std::min(clock.moves_to_go - 1, reserved_moves) : reserved_moves;
-    return std::max(left - unpaid * later_moves, left / 8);
+    const microseconds reserve = std::max(unpaid * later_moves, stall_reserve);
+    return std::max(left - reserve, left / spendable_part_of_reserve);
 }
 
 TimePlan plan_clock(const SearchClock& clock, const SearchLimits& limits) {
@@ -56,7 +61,9 @@ TimePlan plan_time(const SearchLimits& limits) {
     TimePlan plan = limits.clock ? plan_clock(*limits.clock, limits) : TimePlan{};
     if (limits.move_time) {
         const microseconds given = bounded(*limits.move_time);
-        const microseconds usable = given - std::min(bounded(limits.move_overhead), given * 3 / 4);
+        // Doubled, since here no reserve takes up a delay.
+        const microseconds margin = 2 * bounded(limits.move_overhead);
+        const microseconds usable = given - std::min(margin, given * 3 / 4);
         plan.hard = std::min(plan.hard.value_or(usable), usable);
     }
     return plan;

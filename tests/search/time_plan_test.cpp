@@ -47,10 +47,24 @@ TEST_CASE("a sudden-death clock outlasts a long game in which every move costs i
     CHECK(left > 10ms);
 }
 
-TEST_CASE("a fixed move time is used whole, less the overhead") {
+TEST_CASE("a fast clock always has enough left for two stalls of 100 ms") {
+    for (const auto& [increment, period] : {std::pair{5ms, 0}, {10ms, 0}, {20ms, 0}, {0ms, 40}}) {
+        std::chrono::microseconds left = 500ms;
+        for (int move = 0; move < 200; ++move) {
+            const int moves_to_go = period == 0 ? 0 : period - move % period;
+            const SearchClock clock{std::chrono::floor<milliseconds>(left), increment, moves_to_go};
+            left -= plan_time({.clock = clock, .move_overhead = 10ms}).soft.value() + 2ms;
+            REQUIRE(left > 200ms);
+            left += moves_to_go == 1 ? 500ms : increment;
+        }
+    }
+}
+
+TEST_CASE("a fixed move time is used whole, less twice the overhead") {
     const TimePlan plan = plan_time({.move_time = 400ms, .move_overhead = 10ms});
-    CHECK(plan.hard == 390ms);
+    CHECK(plan.hard == 380ms);
     CHECK_FALSE(plan.soft);
+    CHECK(plan_time({.move_time = 400ms}).hard == 400ms);
     CHECK(plan_time({.move_time = 4ms, .move_overhead = 10ms}).hard == 1ms);
     CHECK_FALSE(plan_time({.depth = 5}).hard);
 }

@@ -32,7 +32,7 @@ struct SearchLimits {
     std::optional<int> mate{};
     std::optional<std::chrono::milliseconds> move_time{};
     std::optional<SearchClock> clock{};
-    /// Time lost outside the search, taken off `move_time` and `clock`.
+    /// Time lost outside the search, taken off `clock`, and twice off `move_time`.
     std::chrono::milliseconds move_overhead{0};
     /// The caller ponders, so a move may take a little more of `clock`.
     bool expects_pondering = false;
