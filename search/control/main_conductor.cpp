@@ -15,6 +15,10 @@ constexpr int nodes_between_checks = 256;
 constexpr std::uint64_t first_iteration_allowance = 20'000;
 /// Bounds and root moves are reported only after this, to keep fast games' logs small.
 constexpr std::chrono::seconds long_search{3};
+/// Near a mate or a dead draw, 200 iterations can end in a few milliseconds, and a client may need
+/// longer than the move's time to read them. So against a clock, deep reports are spaced out.
+constexpr int always_reported_depth = 16;
+constexpr std::uint64_t nodes_between_deep_reports = 10'000;
 /// Enough to give a forced move a score and a reply to ponder on.
 constexpr int forced_move_depth = 4;
 /// A mate is taken as the shortest once the search is this much deeper than twice its length.
@@ -50,9 +54,15 @@ void MainConductor::on_window_missed(const Line& line) {
 
 bool MainConductor::on_iteration_ended(const std::vector<Line>& lines,
                                        const RootMoves& root_moves) {
-    announce(lines);
+    const bool is_due = is_report_due();
+    if (is_due) {
+        announce(lines);
+        nodes_at_last_report_ = team_.nodes();
+    }
     thought_enough_ = has_thought_enough(root_moves);
-    return !has_met_limits(lines.front()) && !must_stop(team_.nodes());
+    const bool is_last = has_met_limits(lines.front()) || must_stop(team_.nodes());
+    if (is_last && !is_due) announce(lines);
+    return !is_last;
 }
 
 void MainConductor::announce(const std::vector<Line>& lines) const {
@@ -81,6 +91,11 @@ bool MainConductor::is_pondering() {
 
 bool MainConductor::has_run_long() const {
     return request_.listener != nullptr && Clock::now() - began_ > long_search;
+}
+
+bool MainConductor::is_report_due() const {
+    return !plan_.hard || depth_ <= always_reported_depth || depth_ == max_depth ||
+           team_.nodes() - nodes_at_last_report_ >= nodes_between_deep_reports;
 }
 
 bool MainConductor::must_stop(std::uint64_t nodes) {

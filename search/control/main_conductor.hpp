@@ -38,6 +38,7 @@ private:
 
     [[nodiscard]] bool is_pondering();
     [[nodiscard]] bool has_run_long() const;
+    [[nodiscard]] bool is_report_due() const;
     [[nodiscard]] bool must_stop(std::uint64_t nodes);
     [[nodiscard]] bool has_met_limits(const Line& best) const;
     [[nodiscard]] bool has_thought_enough(const RootMoves& root_moves);
@@ -50,6 +51,7 @@ private:
     bool pondering_;
     bool thought_enough_ = false;
     int depth_ = 0;
+    std::uint64_t nodes_at_last_report_ = 0;
     Move last_best_{};
     Value recent_value_ = no_value;
     Confidence confidence_;

@@ -1,6 +1,7 @@
 // The search as its public interface shows it.
 #include <set>
 #include <thread>
+#include <tuple>
 
 #include "engine/notation/epd_file.hpp"
 #include "engine/support/files.hpp"
@@ -156,6 +157,23 @@ TEST_CASE("time limits wait for the ponder hit") {
     const SearchReport report =
         Searcher{}.search(at(middlegame_fen), {.move_time = 0ms}, &listener, &listener.control);
     CHECK(report.lines[0].depth == 6);
+}
+
+TEST_CASE("against a clock, a tiny tree gives few reports, and the last has the final line") {
+    for (const char* fen : {"k7/2K5/1R6/8/8/1P6/2N5/8 b - -", "8/8/4k3/8/8/3K4/8/8 w - -"}) {
+        for (const int depth : {150, 200}) {
+            CAPTURE(fen);
+            CAPTURE(depth);
+            Recorder untimed;
+            std::ignore = Searcher{}.search(at(fen), {.depth = depth}, &untimed);
+            CHECK(std::ssize(untimed.reports) == depth);
+
+            Recorder timed;
+            std::ignore = Searcher{}.search(at(fen), {.depth = depth, .move_time = 1h}, &timed);
+            CHECK(timed.reports.size() < 20);
+            CHECK(timed.reports.back().lines.at(0).depth == depth);
+        }
+    }
 }
 
 TEST_CASE("searchers on different threads do not disturb each other") {

@@ -95,6 +95,7 @@ public:
     virtual ~SearchListener() = default;
 
     /// After each iteration, and at the end if there is news. The last has the final lines.
+    /// Under a time limit, deep iterations that took almost no time are left out.
     virtual void on_report(const SearchReport& report) = 0;
     /// Some seconds into a search, as it turns to a root move. `number` counts from 1.
     virtual void on_root_move(int /*depth*/, Move /*move*/, int /*number*/) {}
