@@ -16,6 +16,7 @@ add_library(vancura_search STATIC
     eval/nnue/network.cpp
     eval/nnue/nnue_evaluator.cpp
     eval/nnue/threat_inputs.cpp
+    eval/nnue/threat_rows.cpp
     eval/variant_evaluator.cpp
     mate/mate_solver.cpp
     mate/proof_search.cpp

@@ -59,6 +59,7 @@ add_executable(vancura-tests
     search/nnue_test.cpp
     search/ordering_test.cpp
     search/searcher_test.cpp
+    search/threat_inputs_test.cpp
     search/time_manager_test.cpp
     search/tree_test.cpp
     search/tt_test.cpp

@@ -9,9 +9,11 @@ struct AttackMap {
     PerPieceType<Bitboard> by{};
     Bitboard all;
     Bitboard twice;
+    Bitboard thrice;
 
     VANCURA_INLINE void add(PieceType type, Bitboard squares) {
         by[type] |= squares;
+        thrice |= twice & squares;
         twice |= all & squares;
         all |= squares;
     }

@@ -287,9 +287,10 @@ class StoredFiles(StoredTest):
         for fen, move in (("4k1n1/8/8/8/8/8/P7/1N2K1N1 w", "g1h3"),
                           ("4k1n1/8/8/8/8/8/P7/1N1K2N1 w", "b1a3"),
                           ("1n2k1n1/p7/8/8/8/8/8/4K1N1 b", "g8h6")):
-            output = self.call("setoption name EvalFile value network-1.net",
-                               f"position fen {fen} - -", "go depth 1").stdout
-            self.assertIn(f"bestmove {move}", output)
+            for name in ("network-1.net", "network-2.net"):
+                output = self.call(f"setoption name EvalFile value {name}",
+                                   f"position fen {fen} - -", "go depth 1").stdout
+                self.assertIn(f"bestmove {move}", output)
 
     def test_training_games(self):
         done = self.train("games", "selfplay-1.games")
@@ -297,16 +298,17 @@ class StoredFiles(StoredTest):
                          ("2 games (+1 =0 -1 for White), 9", ""))
 
     def test_checkpoints(self):
-        for name in ("training-1", "training-2"):
+        for name in ("training-1", "training-2", "training-3"):
             done = self.train("network", "selfplay-1.games", "--start", "network-1.net",
                               "--no-factors", "--epochs", 100, "--output", name)
             self.assertIn("Resuming after epoch", done.stderr)
 
     def test_a_learners_state(self):
-        done = self.train("learn", "--state", "learner-1.state", "--folder", "run", "--no-play")
-        self.assertEqual(done.stdout, "width 64, 1 rounds, 9 positions, 1.50 core-hours\n")
-        self.assertEqual(*((self.folder / name).read_bytes()
-                           for name in ("run/playing.net", "network-1.net")))
+        for name in ("learner-1.state", "learner-2.state"):
+            done = self.train("learn", "--state", name, "--folder", "run", "--no-play")
+            self.assertEqual(done.stdout, "width 64, 1 rounds, 9 positions, 1.50 core-hours\n")
+            self.assertEqual(*((self.folder / name).read_bytes()
+                               for name in ("run/playing.net", "network-2.net")))
 
     def test_weights(self):
         self.train("tune", "selfplay-1.games", "--start", "weights-1.inc", "--epochs", 0,

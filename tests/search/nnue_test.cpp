@@ -1,10 +1,9 @@
-#include <set>
 #include <tuple>
-#include "search/eval/known_endings.hpp"
 
 #include "engine/board/position_internals.hpp"
 #include "search/control/score_display.hpp"
 #include "search/control/thread_pool.hpp"
+#include "search/eval/known_endings.hpp"
 #include "search/eval/nnue/kernels.hpp"
 #include "search/eval/nnue/nnue_evaluator.hpp"
 #include "search/eval/nnue/simd/scalar.hpp"
@@ -25,6 +24,7 @@ std::vector<int> kernel_results() {
     const Network network = random_network({width, 1}, largest_hidden_weight);
     const Rows& rows = network.hidden;
     const std::vector<Position> positions = random_positions(100, 40);
+    const ThreatRows threat_rows{network};
     Rows sums{2, width};
     std::vector<int> results;
     for (int row = 0; row < 100; row += 5) {
@@ -32,7 +32,7 @@ std::vector<int> kernel_results() {
         combine_rows<Simd, 2, 2>(sums[1], sums[0], {rows[row + 2], rows[row + 3]},
                                  {rows[row], rows[row + 4]}, width);
         results.insert(results.end(), sums.all().begin(), sums.all().end());
-        results.push_back(screlu_dot<Simd>({sums[0], sums[1]}, rows,
+        results.push_back(screlu_dot<Simd>({sums[0], sums[1]}, threat_rows,
                                            ThreatInputs{board_of(positions[row])},
                                            {network.output[0], network.output[1]}, width));
     }
@@ -59,17 +59,6 @@ private:
     int& checks_;
     int& differences_;
 };
-
-/// As docs/training-files.md numbers them; an enemy's are negative, from -1 down.
-std::multiset<int> threat_inputs_in(std::string_view fen) {
-    std::multiset<int> found;
-    const ThreatInputs threat_inputs{board_of(at(fen))};
-    for (const int feature : threat_inputs.features()) {
-        const int kind = (feature - 768) / 2;
-        found.insert(feature % 2 == 0 ? kind : ~kind);
-    }
-    return found;
-}
 
 std::string resealed(std::string bytes) {
     bytes.resize(bytes.size() - 4);
@@ -117,25 +106,6 @@ TEST_CASE("the network leaves a frame the threats that it would work out itself"
     }
 }
 
-TEST_CASE("threat inputs keep the numbers that stored networks know them by") {
-    using Set = std::multiset<int>;
-    CHECK(threat_inputs_in(start_fen).empty());
-    // A pawn that a knight attacks; then one that a knight defends, and one that a pawn does.
-    CHECK(threat_inputs_in("4k3/3p4/8/4p3/8/5N2/3PP3/4K3 b - -") == Set{2});
-    CHECK(threat_inputs_in("4k3/3p4/2n5/4p3/8/5N2/3PP3/4K3 w - -") == Set{~3});
-    CHECK(threat_inputs_in("4k3/8/3p4/4p3/8/5N2/3PP3/4K3 w - -").empty());
-    // A queen that a pawn and a rook attack, and that attacks the pawn, which the rook defends.
-    CHECK(threat_inputs_in("7k/1p4pp/8/q7/1P6/8/6PP/RR5K w - -").contains(~48));
-    CHECK(threat_inputs_in("7k/1p4pp/8/q7/1P6/8/6PP/RR5K w - -").contains(9));
-    // A rook's safe check; and that with three squares that only the king defends.
-    CHECK(threat_inputs_in("7k/6pp/8/8/8/8/6PP/R6K b - -") == Set{63});
-    CHECK(threat_inputs_in("4k3/R7/8/8/8/8/8/4K3 b - -") == Set{63, 80});
-    // Passed pawns: free on the fifth rank, blocked on its seventh, and held up on the sixth.
-    CHECK(threat_inputs_in("7k/8/8/P7/8/8/8/7K w - -") == Set{96});
-    CHECK(threat_inputs_in("7k/8/8/8/8/8/p7/N6K w - -") == Set{~104});
-    CHECK(threat_inputs_in("2n4k/8/P7/8/8/8/8/7K w - -") == Set{100});
-}
-
 TEST_CASE("a network sees neither the colours nor which wing is which") {
     const auto network = nnue_evaluation(random_network({64, 2}, 30))();
     for (const Position& position : random_positions(500, 42)) {
@@ -147,7 +117,7 @@ TEST_CASE("a network sees neither the colours nor which wing is which") {
 
 TEST_CASE("a network file reads back, and each kind of wrong one is refused by name") {
     const std::string bytes = network_bytes(random_network({64, 2}, 30));
-    CHECK(bytes.substr(0, 24) == std::string{"VNCRNNUE\1\0\0\0\xd2\3\0\0\x40\0\0\0\2\0\0\0", 24});
+    CHECK(bytes.substr(0, 24) == std::string{"VNCRNNUE\2\0\0\0\x98\5\0\0\x40\0\0\0\2\0\0\0", 24});
     CHECK(network_bytes(parse_network(bytes, "n")) == bytes);
 
     const auto refusal = [](const std::string& wrong) -> std::string {
@@ -165,10 +135,24 @@ TEST_CASE("a network file reads back, and each kind of wrong one is refused by n
     CHECK(contains(refusal(bytes.substr(0, 14)), "cut off"));
     CHECK(contains(refusal(bytes.substr(0, 1000)), "cut off"));
     CHECK(contains(refusal(bytes + '\n'), "longer"));
-    CHECK(contains(refusal(with_byte(8, 2)), "format version 2"));
+    CHECK(contains(refusal(with_byte(8, 3)), "format version 3"));
+    CHECK(contains(refusal(with_byte(13, 6)), "1688 inputs"));
+    CHECK(contains(refusal(with_byte(13, 2)), "664 inputs"));
     CHECK(contains(refusal(with_byte(16, 65)), "width 65"));
     CHECK(contains(refusal(with_byte(501, 0x70)), "checksum"));
     CHECK(contains(refusal(resealed(with_byte(501, 0x70))), "out of range"));
+}
+
+TEST_CASE("a network of version 1 has zeros for the later inputs, and keeps all that it had") {
+    Network network = random_network({64, 2}, 30);
+    std::fill(network.hidden[978], network.hidden[Network::bias_row], 0);
+    const std::string bytes = network_bytes(network);
+    constexpr std::size_t header = 24;
+    constexpr std::size_t row = 2 * 64;
+    std::string old = bytes;
+    old.erase(header + 978 * row, (feature_count - 978) * row);
+    old.replace(8, 8, "\1\0\0\0\xd2\3\0\0", 8);
+    CHECK(network_bytes(parse_network(resealed(old), "n")) == bytes);
 }
 
 TEST_CASE("a searcher keeps its network when another is refused, and can go back to its own") {

@@ -65,7 +65,7 @@ TEST_CASE("a state that cannot be trusted is refused by its cause") {
     };
     refuses("my notes", "not a learner's state");
     refuses(sound.substr(0, sound.size() / 2), "cut off or damaged");
-    refuses(resealed(8, 2), "format version 2");
+    refuses(resealed(8, 3), "format version 3");
     refuses(resealed(16, 65), "unknown shape");
     refuses(resealed(17, 1), "wrong length");
 }

@@ -27,7 +27,14 @@ std::vector<PackedExample> taught_examples(std::size_t count, std::uint64_t seed
 TEST_SUITE_BEGIN("train");
 
 TEST_CASE("the engine's evaluation is the trainer's, but for rounding") {
-    const Network network = random_network({128, 4}, 30);
+    int largest = 0;
+    SUBCASE("with threat weights that fit in bytes") {
+        largest = largest_quick_threat_weight;
+    }
+    SUBCASE("with some that do not") {
+        largest = 3 * largest_quick_threat_weight;
+    }
+    const Network network = random_network({128, 4}, largest);
     const FloatNetwork floats{network};
     CHECK(network_bytes(floats.quantised()) == network_bytes(network));
     const auto engine = nnue_evaluation(network)();
@@ -86,6 +93,19 @@ TEST_CASE("training lowers the loss on games that it has not seen, and leaves no
     for (int row = FloatNetwork::first_output_row; row < rounded.output_bias_row(); ++row) {
         CHECK(std::ranges::equal(rounded.row(row), trainer.network().row(row)));
     }
+}
+
+TEST_CASE("a step of training leaves threat weights that fit in bytes") {
+    Optimiser optimiser{FloatNetwork{random_network({64, 1}, 300)}};
+    optimiser.take_step(
+        FloatNetwork{optimiser.network().shape()},
+        {.rate = 0, .weight_decay = 0, .uses_factors = false, .settles_outputs = false});
+    const Rows hidden = optimiser.network().quantised().hidden;
+    CHECK(std::ranges::max(std::span{hidden[0], hidden[piece_feature_count]}) == 300);
+    const auto [least, most] =
+        std::ranges::minmax(std::span{hidden[piece_feature_count], hidden[feature_count]});
+    CHECK(least == -127);
+    CHECK(most == 127);
 }
 
 TEST_CASE("a checkpoint resumes to the same bits, and only under the same plan") {

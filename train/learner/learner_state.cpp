@@ -14,7 +14,7 @@ namespace vancura::train {
 namespace {
 
 constexpr std::string_view state_magic = "VNCRSTAT";
-constexpr std::uint32_t state_version = 1;
+constexpr std::uint32_t state_version = 2;
 /// What 1.0 is stored as: 16 times finer than a network's hidden weights, in as many bits.
 constexpr float state_unit = 4096;
 
@@ -49,21 +49,23 @@ LearnerState parse_state(std::string_view bytes, std::string_view name) {
     if (!ends_with_checksum(bytes)) throw refusal("is cut off or damaged: its checksum is wrong");
 
     ByteReader reader{bytes.substr(state_magic.size())};
-    if (const auto stored = reader.read<std::uint32_t>(); stored != state_version) {
-        throw refusal(fmt::format("has format version {}, and this program reads version {}",
-                                  stored, state_version));
+    if (const auto stored = reader.read<std::uint32_t>(); stored < 1 || stored > state_version) {
+        throw refusal(fmt::format("has format version {}, and this program reads up to {}", stored,
+                                  state_version));
     }
     const auto features = reader.read<std::int32_t>();
     const NetworkShape shape{reader.read<std::int32_t>(), reader.read<std::int32_t>()};
-    if (features != feature_count || !shape.is_valid()) {
+    if (!is_known_feature_count(features) || !shape.is_valid()) {
         throw refusal(fmt::format("has an unknown shape: {} inputs, width {}, {} buckets", features,
                                   shape.width, shape.buckets));
     }
 
     LearnerState state{FloatNetwork{shape}, reader.read<std::uint32_t>(),
                        reader.read<std::uint64_t>(), reader.read<std::uint64_t>()};
-    for (float& weight : state.network.all()) {
-        weight = static_cast<float>(reader.read<std::int16_t>()) / state_unit;
+    for (const std::span<float> part : stored_parts(state.network.all(), features, shape.width)) {
+        for (float& weight : part) {
+            weight = static_cast<float>(reader.read<std::int16_t>()) / state_unit;
+        }
     }
     if (reader.rest().size() != sizeof(std::uint32_t)) throw refusal("has the wrong length");
     return state;

@@ -14,6 +14,7 @@ constexpr int factors_per_piece = 1 + 8 + 8;
 constexpr int factor_count = 12 * factors_per_piece;
 /// Keeps the output weights within what the engine's 16-bit products allow.
 constexpr float largest_float_weight = static_cast<float>(largest_output_weight) / qb;
+constexpr float largest_threat_weight = static_cast<float>(largest_quick_threat_weight) / qa;
 
 std::array<int, 3> factors_of(int feature) {
     const int first = feature / 64 * factors_per_piece;
@@ -50,6 +51,10 @@ void Optimiser::take_step(const FloatNetwork& gradient, const OptimiserStep& ste
     const int biases = network_.output_bias_row();
     update_rows(own_, gradient.all().data(), 0, outputs);
     update_rows(own_, gradient.all().data(), step.settles_outputs ? biases : outputs, biases + 1);
+    for (float& weight : std::span{&own_.values[piece_feature_count * width],
+                                   &own_.values[feature_count * width]}) {
+        weight = std::clamp(weight, -largest_threat_weight, largest_threat_weight);
+    }
     for (float& weight :
          std::span{own_.values}.subspan(outputs * width, (biases - outputs) * width)) {
         weight = std::clamp(weight, -largest_float_weight, largest_float_weight);
@@ -88,13 +93,17 @@ void Optimiser::append_state(std::string& bytes) const {
     }
 }
 
-void Optimiser::read_state(ByteReader& reader) {
+void Optimiser::read_state(ByteReader& reader, int features) {
+    const auto read = [&](std::span<float> numbers) {
+        for (float& number : numbers) number = reader.read_float();
+    };
     steps_ = reader.read<std::uint64_t>();
-    for (Parameters* parameters : {&own_, &factors_}) {
-        for (auto* numbers : {&parameters->values, &parameters->means, &parameters->variances}) {
-            for (float& number : *numbers) number = reader.read_float();
-        }
+    own_ = Parameters{own_.values.size()};
+    for (auto* numbers : {&own_.values, &own_.means, &own_.variances}) {
+        std::ranges::for_each(stored_parts(std::span{*numbers}, features, network_.shape().width),
+                              read);
     }
+    for (auto* numbers : {&factors_.values, &factors_.means, &factors_.variances}) read(*numbers);
     compose();
 }
 

@@ -33,8 +33,8 @@ public:
     void take_step(const FloatNetwork& gradient, const OptimiserStep& step);
 
     void append_state(std::string& bytes) const;
-    /// Of an optimiser of the same shape.
-    void read_state(ByteReader& reader);
+    /// Of an optimiser of the same shape, which had only the first `features` inputs.
+    void read_state(ByteReader& reader, int features);
 
 private:
     struct Parameters {

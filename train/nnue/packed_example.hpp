@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/board/make_move.hpp"
+#include "engine/board/position_internals.hpp"
 #include "search/eval/nnue/threat_inputs.hpp"
 #include "train/data/examples.hpp"
 
@@ -27,8 +28,10 @@ public:
           kings_{{position.king_square(Color::white), position.king_square(Color::black)}} {
         int index = 0;
         for (const Square square : occupied_) {
-            pieces_[index / 2] |= static_cast<std::uint8_t>(
-                static_cast<int>(position.piece_at(square)) << index % 2 * 4);
+            const bool may_castle = board_of(position).castling_rooks.contains(square);
+            const int code =
+                static_cast<int>(position.piece_at(square)) + (may_castle ? castling_offset : 0);
+            pieces_[index / 2] |= static_cast<std::uint8_t>(code << index % 2 * 4);
             ++index;
         }
     }
@@ -44,22 +47,30 @@ public:
         board.side_to_move = side_to_move_;
         for (const Square square : occupied_) {
             const int index = active.count++;
-            const auto piece = static_cast<Piece>(pieces_[index / 2] >> index % 2 * 4 & 15);
+            const int code = pieces_[index / 2] >> index % 2 * 4 & 15;
+            const bool may_castle = code >= static_cast<int>(Piece::none);
+            const auto piece = static_cast<Piece>(code - (may_castle ? castling_offset : 0));
+            board.castling_rooks |= only_if(may_castle, Bitboard{square});
             active.of_side[0][index] = static_cast<std::uint16_t>(ours.feature(piece, square));
             active.of_side[1][index] = static_cast<std::uint16_t>(theirs.feature(piece, square));
             place_piece(board, color_of(piece), type_of(piece), square);
         }
         const ThreatInputs threat_inputs{board};
+        const int white = static_cast<int>(side_to_move_ != Color::white);
         for (const std::uint16_t feature : threat_inputs.features()) {
             const int index = active.count++;
-            active.of_side[0][index] = feature;
-            active.of_side[1][index] =
+            active.of_side[white][index] = feature;
+            active.of_side[1 - white][index] =
                 static_cast<std::uint16_t>(ThreatInputs::for_other_side(feature));
         }
         return active;
     }
 
 private:
+    /// A rook that may castle takes one of the codes after the pieces'.
+    static constexpr int castling_offset =
+        static_cast<int>(Piece::none) - static_cast<int>(Piece::white_rook);
+
     Bitboard occupied_;
     std::array<std::uint8_t, 16> pieces_{};  // Four bits each, in the order of their squares.
     float target_;

@@ -12,7 +12,7 @@ namespace vancura::train {
 namespace {
 
 constexpr std::string_view checkpoint_magic = "VNCRCKPT";
-constexpr std::uint32_t checkpoint_version = 2;
+constexpr std::uint32_t checkpoint_version = 3;
 /// Output weights have coarse steps, and rounding them at the end would undo many small changes.
 /// They are rounded at this share of the run instead, while the hidden layer can make up for it.
 constexpr double outputs_settle_at = 0.7;
@@ -63,6 +63,7 @@ std::string Trainer::checkpoint() const {
     append_bytes(bytes, checkpoint_version);
     bytes += plan_bytes();
     append_bytes(bytes, sources_);
+    append_bytes<std::int32_t>(bytes, feature_count);
     append_bytes(bytes, static_cast<std::uint32_t>(losses_.size()));
     for (const auto [training, held_out] : losses_) {
         append_float(bytes, training);
@@ -88,7 +89,10 @@ void Trainer::resume(std::string_view checkpoint, std::string_view name) {
     if (const std::string plan = plan_bytes(); reader.take(plan.size()) != plan) {
         throw refusal("is from a run with other flags: give the same ones, or delete it");
     }
-    sources_ = stored == 1 ? 0 : reader.read<std::uint64_t>();
+    if (stored == 2) reader.take(sizeof(sources_));  // It covers a network in an older format.
+    sources_ = stored < 3 ? 0 : reader.read<std::uint64_t>();
+    const int features = stored < 3 ? first_feature_count : reader.read<std::int32_t>();
+    if (!is_known_feature_count(features)) throw refusal("has an unknown number of inputs");
     losses_.resize(std::min<std::uint32_t>(reader.read<std::uint32_t>(), plan_.epochs));
     for (EpochLoss& loss : losses_) {
         loss = {reader.read_float(), reader.read_float()};
@@ -97,7 +101,7 @@ void Trainer::resume(std::string_view checkpoint, std::string_view name) {
             loss.held_out = std::numeric_limits<float>::quiet_NaN();
         }
     }
-    optimiser_.read_state(reader);
+    optimiser_.read_state(reader, features);
     if (reader.rest().size() != sizeof(std::uint32_t)) throw refusal("has the wrong length");
 }
 

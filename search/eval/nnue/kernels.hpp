@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "search/eval/nnue/network.hpp"
+#include "search/eval/nnue/threat_rows.hpp"
 #include "support/compiler.hpp"
 
 namespace vancura {
@@ -31,10 +31,11 @@ VANCURA_INLINE void combine_rows(std::int16_t* result, const std::int16_t* start
 }
 
 /// The output layer, with the squared clipped ReLU (SCReLU) as activation: the sum of clip(x)^2 * w
-/// over both perspectives, where x is an accumulator plus the threat inputs' rows. Multiplying
-/// clip(x) by w first keeps that product within 16 bits.
+/// over White's perspective and Black's, where x is an accumulator plus the threat inputs' rows.
+/// Multiplying clip(x) by w first keeps that product within 16 bits.
 template <class Simd>
-[[nodiscard]] VANCURA_INLINE std::int32_t screlu_dot(RowList<2> accumulators, const Rows& hidden,
+[[nodiscard]] VANCURA_INLINE std::int32_t screlu_dot(RowList<2> accumulators,
+                                                     const ThreatRows& threat_rows,
                                                      const ThreatInputs& threat_inputs,
                                                      RowList<2> weights, int width) {
     constexpr int vectors = NetworkShape::width_step / Simd::lanes;
@@ -42,10 +43,15 @@ template <class Simd>
         typename Simd::Words words;
     };
     // Each block goes through the rows again, so they are found only once.
-    std::array<RowList<2>, ThreatInputs::capacity> all_rows;
+    using RowPair = std::array<const std::int8_t*, 2>;
+    std::array<RowPair, ThreatRows::most_layers * ThreatInputs::capacity> all_rows;
     std::size_t count = 0;
-    for (const int feature : threat_inputs.features())
-        all_rows[count++] = {hidden[feature], hidden[ThreatInputs::for_other_side(feature)]};
+    for (int layer = 0; layer < threat_rows.layers(); ++layer) {
+        for (const int feature : threat_inputs.features()) {
+            all_rows[count++] = {threat_rows.row(layer, feature),
+                                 threat_rows.row(layer, ThreatInputs::for_other_side(feature))};
+        }
+    }
 
     typename Simd::Sums sums{};
     for (int block = 0; block < width; block += NetworkShape::width_step) {
@@ -58,7 +64,7 @@ template <class Simd>
         for_each_vector([&](int side, int i, int at) VANCURA_INLINE_LAMBDA {
             x[side][i].words = Simd::load(accumulators[side] + at);
         });
-        for (const RowList<2>& rows : std::span{all_rows}.first(count)) {
+        for (const RowPair& rows : std::span{all_rows}.first(count)) {
             for_each_vector([&](int side, int i, int at) VANCURA_INLINE_LAMBDA {
                 x[side][i].words = Simd::add(x[side][i].words, Simd::load(rows[side] + at));
             });

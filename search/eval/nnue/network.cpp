@@ -12,10 +12,10 @@ namespace vancura {
 namespace {
 
 constexpr std::string_view network_magic = "VNCRNNUE";
-constexpr std::uint32_t network_version = 1;
+constexpr std::uint32_t network_version = 2;
 
-constexpr std::size_t file_size_of(NetworkShape shape) {
-    const std::size_t weights = (feature_count + 1 + 2 * shape.buckets) * shape.width;
+constexpr std::size_t file_size_of(NetworkShape shape, int features) {
+    const std::size_t weights = (features + 1 + 2 * shape.buckets) * shape.width;
     return network_magic.size() + 4 * 4 + 2 * weights + 4 * shape.buckets + 4;
 }
 
@@ -56,22 +56,23 @@ Network parse_network(std::string_view bytes, std::string_view name) {
     const auto features = reader.read<std::int32_t>();
     const NetworkShape shape{reader.read<std::int32_t>(), reader.read<std::int32_t>()};
     if (reader.overran()) throw refusal("is cut off in its header");
-    if (version != network_version) {
-        throw refusal(fmt::format("has format version {}, and this program reads version {}",
-                                  version, network_version));
+    if (version < 1 || version > network_version) {
+        throw refusal(fmt::format("has format version {}, and this program reads up to {}", version,
+                                  network_version));
     }
-    if (features != feature_count || !shape.is_valid()) {
+    if (!is_known_feature_count(features) || !shape.is_valid()) {
         throw refusal(fmt::format("has an unknown shape: {} inputs, width {}, {} buckets", features,
                                   shape.width, shape.buckets));
     }
-    if (bytes.size() != file_size_of(shape)) {
-        throw refusal(bytes.size() < file_size_of(shape) ? "is cut off"
-                                                         : "is longer than its shape needs");
+    if (const std::size_t size = file_size_of(shape, features); bytes.size() != size) {
+        throw refusal(bytes.size() < size ? "is cut off" : "is longer than its shape needs");
     }
     if (!ends_with_checksum(bytes)) throw refusal("is damaged: its checksum is wrong");
 
     Network network{shape};
-    if (read_numbers(reader, network.hidden.all(), largest_hidden_weight) &&
+    const auto [weights, biases] = stored_parts(network.hidden.all(), features, shape.width);
+    if (read_numbers(reader, weights, largest_hidden_weight) &&
+        read_numbers(reader, biases, largest_hidden_weight) &&
         read_numbers(reader, network.output.all(), largest_output_weight) &&
         read_numbers(reader, std::span{network.output_biases}, largest_output_bias)) {
         return network;
@@ -81,7 +82,7 @@ Network parse_network(std::string_view bytes, std::string_view name) {
 
 Network load_network(const std::string& path) {
     constexpr NetworkShape largest{NetworkShape::largest_width, NetworkShape::most_buckets};
-    return parse_network(read_file(path, file_size_of(largest) + 1), path);
+    return parse_network(read_file(path, file_size_of(largest, feature_count) + 1), path);
 }
 
 }  // namespace vancura

@@ -15,9 +15,11 @@ namespace vancura {
 /// The quantisation factors: 1.0 becomes QA in the hidden layer, and QB in the output weights.
 inline constexpr int qa = 255;
 inline constexpr int qb = 64;
-/// A bias and 32 of these fit in 16 bits. With up to 50 threat inputs too, a sum wraps, alike on
-/// every CPU, if its weights average two fifths of this limit; trained ones are far smaller.
+/// A bias and 32 of these fit in 16 bits. With threat inputs too a sum can wrap, alike on every
+/// CPU, but trained weights are far too small for that.
 inline constexpr int largest_hidden_weight = 990;
+/// The engine is faster if all threat inputs' weights fit in 8 bits, so training keeps them so.
+inline constexpr int largest_quick_threat_weight = 127;
 /// `qa` times this fits in 16 bits.
 inline constexpr int largest_output_weight = 127;
 inline constexpr int largest_output_bias = 1 << 24;
@@ -37,33 +39,36 @@ struct NetworkShape {
     bool operator==(const NetworkShape&) const = default;
 };
 
-/// Rows of 16-bit numbers, each aligned for any vector instruction.
-class Rows {
+/// Rows of numbers, each aligned for any vector instruction.
+template <class Number>
+class RowsOf {
 public:
-    Rows(int rows, int width)
+    RowsOf(int rows, int width)
         : lines_(static_cast<std::size_t>(rows * width / per_line)), width_{width} {}
 
-    [[nodiscard]] std::int16_t* operator[](int row) {
-        return reinterpret_cast<std::int16_t*>(lines_.data()) + row * width_;
+    [[nodiscard]] Number* operator[](int row) {
+        return reinterpret_cast<Number*>(lines_.data()) + row * width_;
     }
-    [[nodiscard]] const std::int16_t* operator[](int row) const {
-        return reinterpret_cast<const std::int16_t*>(lines_.data()) + row * width_;
+    [[nodiscard]] const Number* operator[](int row) const {
+        return reinterpret_cast<const Number*>(lines_.data()) + row * width_;
     }
-    [[nodiscard]] std::span<std::int16_t> all() { return {(*this)[0], lines_.size() * per_line}; }
-    [[nodiscard]] std::span<const std::int16_t> all() const {
+    [[nodiscard]] std::span<Number> all() { return {(*this)[0], lines_.size() * per_line}; }
+    [[nodiscard]] std::span<const Number> all() const {
         return {(*this)[0], lines_.size() * per_line};
     }
 
 private:
-    static constexpr int per_line = 32;
+    static constexpr int per_line = 64 / sizeof(Number);
 
     struct alignas(64) CacheLine {
-        std::array<std::int16_t, per_line> numbers;
+        std::array<Number, per_line> numbers;
     };
 
     std::vector<CacheLine> lines_;
     int width_;
 };
+
+using Rows = RowsOf<std::int16_t>;
 
 struct Network {
     static constexpr int bias_row = feature_count;
@@ -80,6 +85,21 @@ struct Network {
     Rows output;  // For each bucket, a row for the side to move and one for the other.
     std::vector<std::int32_t> output_biases;  // 1.0 is `qa * qb`.
 };
+
+/// Files of version 1 have this many inputs. Later inputs only ever follow them.
+inline constexpr int first_feature_count = 978;
+
+[[nodiscard]] constexpr bool is_known_feature_count(int features) {
+    return features >= first_feature_count && features <= feature_count;
+}
+
+/// The parts of `rows`, which begin with the inputs', that a file with only the first `features`
+/// inputs holds. The other inputs' weights are zero, so the network means what it meant.
+template <class Number>
+[[nodiscard]] std::array<std::span<Number>, 2> stored_parts(std::span<Number> rows, int features,
+                                                            int width) {
+    return {rows.first(features * width), rows.subspan(feature_count * width)};
+}
 
 [[nodiscard]] std::string network_bytes(const Network& network);
 [[nodiscard]] bool looks_like_network(std::string_view bytes);

@@ -14,13 +14,19 @@
 namespace vancura {
 namespace {
 
+struct PreparedNetwork : Network {
+    ThreatRows threat_rows{*this};
+
+    explicit PreparedNetwork(Network network) : Network{std::move(network)} {}
+};
+
 /// Keeps an accumulator, the sum of the pieces' rows, for each ply and perspective, tagged with the
 /// key of the position that it is for. Accumulator updates are lazy, so making and unmaking moves
 /// costs nothing: only an evaluation catches up, from the nearest ply whose tag still fits. Threat
 /// inputs are few and fleeting, and are added afresh.
 class NnueEvaluator final : public Evaluator {
 public:
-    explicit NnueEvaluator(std::shared_ptr<const Network> network)
+    explicit NnueEvaluator(std::shared_ptr<const PreparedNetwork> network)
         : network_{std::move(network)}, accumulators_{2 * slots, network_->shape.width} {}
 
     Value evaluate(const Position& position) override {
@@ -113,17 +119,19 @@ private:
 
     [[nodiscard]] VANCURA_INLINE Value output(int slot, const Position& position,
                                               const ThreatInputs& threat_inputs) {
-        const Network& network = *network_;
-        const Color us = position.side_to_move();
+        const PreparedNetwork& network = *network_;
+        const int white_row = static_cast<int>(position.side_to_move() != Color::white);
         const int bucket = output_bucket(position.occupied().count(), network.shape.buckets);
         const std::int64_t dot = screlu_dot<Simd>(
-            {accumulator(slot, us), accumulator(slot, opposite(us))}, network.hidden, threat_inputs,
-            {network.output[2 * bucket], network.output[2 * bucket + 1]}, network.shape.width);
+            {accumulator(slot, Color::white), accumulator(slot, Color::black)}, network.threat_rows,
+            threat_inputs,
+            {network.output[2 * bucket + white_row], network.output[2 * bucket + 1 - white_row]},
+            network.shape.width);
         const std::int64_t logit = dot / qa + network.output_biases[bucket];
         return as_estimate(static_cast<Value>(logit * value_per_logit / (qa * qb)));
     }
 
-    std::shared_ptr<const Network> network_;
+    std::shared_ptr<const PreparedNetwork> network_;
     Rows accumulators_;
     std::array<std::uint64_t, slots> keys_{};
 };
@@ -131,7 +139,7 @@ private:
 }  // namespace
 
 EvaluatorFactory nnue_evaluation(Network network) {
-    return [shared = std::make_shared<const Network>(std::move(network))] {
+    return [shared = std::make_shared<const PreparedNetwork>(std::move(network))] {
         return std::make_unique<NnueEvaluator>(shared);
     };
 }

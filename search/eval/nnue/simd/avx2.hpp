@@ -13,6 +13,9 @@ struct Avx2 {
     static constexpr int lanes = 16;
 
     static Words load(const std::int16_t* from) { return *reinterpret_cast<const Words*>(from); }
+    static Words load(const std::int8_t* from) {
+        return _mm256_cvtepi8_epi16(*reinterpret_cast<const __m128i*>(from));
+    }
     static void store(std::int16_t* to, Words words) { *reinterpret_cast<Words*>(to) = words; }
     static Words add(Words a, Words b) { return _mm256_add_epi16(a, b); }
     static Words subtract(Words a, Words b) { return _mm256_sub_epi16(a, b); }

@@ -13,6 +13,7 @@ struct Neon {
     static constexpr int lanes = 8;
 
     static Words load(const std::int16_t* from) { return vld1q_s16(from); }
+    static Words load(const std::int8_t* from) { return vmovl_s8(vld1_s8(from)); }
     static void store(std::int16_t* to, Words words) { vst1q_s16(to, words); }
     static Words add(Words a, Words b) { return vaddq_s16(a, b); }
     static Words subtract(Words a, Words b) { return vsubq_s16(a, b); }

@@ -12,6 +12,7 @@ struct Scalar {
     static constexpr int lanes = 1;
 
     static Words load(const std::int16_t* from) { return *from; }
+    static Words load(const std::int8_t* from) { return *from; }
     static void store(std::int16_t* to, Words words) { *to = words; }
     static Words add(Words a, Words b) { return static_cast<Words>(a + b); }
     static Words subtract(Words a, Words b) { return static_cast<Words>(a - b); }

@@ -13,6 +13,10 @@ struct Sse2 {
     static constexpr int lanes = 8;
 
     static Words load(const std::int16_t* from) { return *reinterpret_cast<const Words*>(from); }
+    static Words load(const std::int8_t* from) {
+        const Words bytes = _mm_loadl_epi64(reinterpret_cast<const Words*>(from));
+        return _mm_srai_epi16(_mm_unpacklo_epi8(bytes, bytes), 8);
+    }
     static void store(std::int16_t* to, Words words) { *reinterpret_cast<Words*>(to) = words; }
     static Words add(Words a, Words b) { return _mm_add_epi16(a, b); }
     static Words subtract(Words a, Words b) { return _mm_sub_epi16(a, b); }
