@@ -175,7 +175,11 @@ TEST_CASE("a search that is cut off ends on an exact score with its line, unless
     PositionHistory game;
     int bounds_on_a_clock = 0;
     for (int trial = 0; trial < 2000 && (trial < 50 || bounds_on_a_clock == 0); ++trial) {
-        if (trial % 10 == 0) game = {};
+        if (trial % 10 == 0) {
+            // In any one opening, a network may never change its mind.
+            game = {};
+            game.play(game.current().legal_moves()[random.below(20)]);
+        }
         const SearchLimits limits{.nodes = 1500 + random.below(3000)};
         CAPTURE(trial);
         Recorder recorder;
