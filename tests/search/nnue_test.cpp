@@ -25,6 +25,7 @@ std::vector<int> kernel_results() {
     const Rows& rows = network.hidden;
     const std::vector<Position> positions = random_positions(100, 40);
     const ThreatRows threat_rows{network};
+    ThreatRows::Buffer buffer;
     Rows sums{2, width};
     std::vector<int> results;
     for (int row = 0; row < 100; row += 5) {
@@ -32,8 +33,8 @@ std::vector<int> kernel_results() {
         combine_rows<Simd, 2, 2>(sums[1], sums[0], {rows[row + 2], rows[row + 3]},
                                  {rows[row], rows[row + 4]}, width);
         results.insert(results.end(), sums.all().begin(), sums.all().end());
-        results.push_back(screlu_dot<Simd>({sums[0], sums[1]}, threat_rows,
-                                           ThreatInputs{board_of(positions[row])},
+        const ThreatInputs inputs{board_of(positions[row])};
+        results.push_back(screlu_dot<Simd>({sums[0], sums[1]}, threat_rows.find(inputs, buffer),
                                            {network.output[0], network.output[1]}, width));
     }
     return results;

@@ -35,24 +35,12 @@ VANCURA_INLINE void combine_rows(std::int16_t* result, const std::int16_t* start
 /// Multiplying clip(x) by w first keeps that product within 16 bits.
 template <class Simd>
 [[nodiscard]] VANCURA_INLINE std::int32_t screlu_dot(RowList<2> accumulators,
-                                                     const ThreatRows& threat_rows,
-                                                     const ThreatInputs& threat_inputs,
+                                                     std::span<const ThreatRows::Pair> threat_rows,
                                                      RowList<2> weights, int width) {
     constexpr int vectors = NetworkShape::width_step / Simd::lanes;
     struct Vector {  // A template's argument would lose the type's attributes.
         typename Simd::Words words;
     };
-    // Each block goes through the rows again, so they are found only once.
-    using RowPair = std::array<const std::int8_t*, 2>;
-    std::array<RowPair, ThreatRows::most_layers * ThreatInputs::capacity> all_rows;
-    std::size_t count = 0;
-    for (int layer = 0; layer < threat_rows.layers(); ++layer) {
-        for (const int feature : threat_inputs.features()) {
-            all_rows[count++] = {threat_rows.row(layer, feature),
-                                 threat_rows.row(layer, ThreatInputs::for_other_side(feature))};
-        }
-    }
-
     typename Simd::Sums sums{};
     for (int block = 0; block < width; block += NetworkShape::width_step) {
         const auto for_each_vector = [&](auto visit) VANCURA_INLINE_LAMBDA {
@@ -64,7 +52,7 @@ template <class Simd>
         for_each_vector([&](int side, int i, int at) VANCURA_INLINE_LAMBDA {
             x[side][i].words = Simd::load(accumulators[side] + at);
         });
-        for (const RowPair& rows : std::span{all_rows}.first(count)) {
+        for (const ThreatRows::Pair& rows : threat_rows) {
             for_each_vector([&](int side, int i, int at) VANCURA_INLINE_LAMBDA {
                 x[side][i].words = Simd::add(x[side][i].words, Simd::load(rows[side] + at));
             });

@@ -123,8 +123,8 @@ private:
         const int white_row = static_cast<int>(position.side_to_move() != Color::white);
         const int bucket = output_bucket(position.occupied().count(), network.shape.buckets);
         const std::int64_t dot = screlu_dot<Simd>(
-            {accumulator(slot, Color::white), accumulator(slot, Color::black)}, network.threat_rows,
-            threat_inputs,
+            {accumulator(slot, Color::white), accumulator(slot, Color::black)},
+            network.threat_rows.find(threat_inputs, found_rows_),
             {network.output[2 * bucket + white_row], network.output[2 * bucket + 1 - white_row]},
             network.shape.width);
         const std::int64_t logit = dot / qa + network.output_biases[bucket];
@@ -134,6 +134,8 @@ private:
     std::shared_ptr<const PreparedNetwork> network_;
     Rows accumulators_;
     std::array<std::uint64_t, slots> keys_{};
+    /// Here, since the search may inline `output` into each of its many stack frames.
+    ThreatRows::Buffer found_rows_{};
 };
 
 }  // namespace
