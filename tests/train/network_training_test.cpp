@@ -1,3 +1,5 @@
+#include <set>
+
 #include "search/eval/known_endings.hpp"
 #include "search/eval/nnue/nnue_evaluator.hpp"
 #include "tests/support/chess.hpp"
@@ -45,15 +47,18 @@ TEST_CASE("the engine's evaluation is the trainer's, but for rounding") {
     }
 }
 
-TEST_CASE("a grown network gives the same values, and its new units learn") {
+TEST_CASE("a grown network gives the same values, and its new units grow apart") {
     const FloatNetwork small{random_network({64, 2}, 31)};
-    const FloatNetwork large = small.grown({192, 6}, 1);
+    const FloatNetwork large = small.grown({192, 6});
     FloatNetwork gradient{large.shape()};
     for (const Position& position : random_positions(300, 56)) {
         REQUIRE(large.value({position, 0}) == doctest::Approx(small.value({position, 0})));
         large.add_gradient({position, 0.5F}, gradient);
     }
-    CHECK(gradient.row(large.output_bias_row() - 1).back() != 0);
+    const std::span<const float> slopes = gradient.row(Network::bias_row);
+    const std::set<float> distinct{slopes.begin(), slopes.end()};
+    CHECK(distinct.size() > 2 * 64);
+    CHECK(std::ranges::equal(FloatNetwork{large.quantised()}.all(), large.all()));
 }
 
 TEST_CASE("the trainer's gradient is the slope of its loss") {

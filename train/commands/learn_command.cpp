@@ -26,7 +26,7 @@ struct LearnRequest {
     std::optional<std::uint32_t> rounds;
     std::optional<std::uint64_t> seed;
     bool no_play = false;
-    LearningPlan plan{.recipe = {}, .threads = available_cores()};
+    LearningPlan plan{.threads = available_cores()};
 };
 
 LearnerState opening_state(const LearnRequest& request, const std::string& path) {
@@ -41,7 +41,7 @@ LearnerState opening_state(const LearnRequest& request, const std::string& path)
         throw console::UsageError{fmt::format("--width must be a multiple of {}, and at least {}",
                                               NetworkShape::width_step, present.width)};
     }
-    state.network = state.network.grown(wanted, request.plan.seed);
+    state.network = state.network.grown(wanted);
     return state;
 }
 

@@ -47,7 +47,7 @@ FloatNetwork starting_network(const NetworkRequest& request) {
             "a network, give it as --teacher",
             start.shape.width, start.shape.buckets)};
     }
-    return FloatNetwork{start}.grown(shape, request.plan.seed);
+    return FloatNetwork{start}.grown(shape);
 }
 
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t number) {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int pass_epochs = 3;
 constexpr std::size_t pass_batch_size = 8192;
-constexpr float pass_weight_decay = 0.01F;
+constexpr float pass_weight_decay = 0.05F;
 /// Adam's moments are not kept between passes, so the rate rises while they form.
 constexpr float warm_up_steps = 50;
 

@@ -27,9 +27,10 @@ struct LearningPlan {
     std::uint64_t memory = 20'000'000;
     /// The rate falls in a line from the first to the last over this many positions, and stays.
     std::uint64_t schedule = 300'000'000;
-    double first_rate = 0.004;
-    double last_rate = 0.002;
-    TargetRecipe recipe;
+    double first_rate = 0.001;
+    double last_rate = 0.0005;
+    /// A shorter look ahead is less noisy, and round after round carries results back anyway.
+    TargetRecipe recipe{.decay = 0.94};
 
     std::uint64_t seed = 1;
     int threads = 1;

@@ -62,21 +62,45 @@ FloatNetwork FloatNetwork::random(NetworkShape shape, std::uint64_t seed) {
     return network;
 }
 
-FloatNetwork FloatNetwork::grown(NetworkShape larger, std::uint64_t seed) const {
-    FloatNetwork network = random(larger, seed);
+FloatNetwork FloatNetwork::grown(NetworkShape larger) const {
+    FloatNetwork network{larger};
     for (int index = 0; index < first_output_row; ++index) {
         std::ranges::copy(row(index), network.row(index).begin());
     }
     for (int bucket = 0; bucket < larger.buckets; ++bucket) {
         const int old_bucket = bucket * shape_.buckets / larger.buckets;
         for (int side = 0; side < 2; ++side) {
-            const std::span<float> weights = network.row(first_output_row + 2 * bucket + side);
-            std::ranges::fill(weights, 0.0F);
-            std::ranges::copy(row(first_output_row + 2 * old_bucket + side), weights.begin());
+            std::ranges::copy(row(first_output_row + 2 * old_bucket + side),
+                              network.row(first_output_row + 2 * bucket + side).begin());
         }
         network.row(network.output_bias_row())[bucket] = row(output_bias_row())[old_bucket];
     }
+    for (int unit = shape_.width; unit < larger.width; ++unit) {
+        network.split_unit(network.loudest_unit(), unit);
+    }
     return network;
+}
+
+int FloatNetwork::loudest_unit() const {
+    std::vector<float> loudness(shape_.width);
+    for (int index = first_output_row; index < output_bias_row(); ++index) {
+        std::ranges::transform(loudness, row(index), loudness.begin(),
+                               [](float sum, float weight) { return sum + std::abs(weight); });
+    }
+    return static_cast<int>(std::ranges::max_element(loudness) - loudness.begin());
+}
+
+/// The twin takes more of the later outputs and leaves more of the earlier ones, so that the two
+/// get different gradients and grow apart. It takes whole steps, which rounding will not change.
+void FloatNetwork::split_unit(int unit, int twin) {
+    for (int index = 0; index < first_output_row; ++index) row(index)[twin] = row(index)[unit];
+    const int outputs = 2 * shape_.buckets;
+    for (int output = 0; output < outputs; ++output) {
+        const std::span<float> weights = row(first_output_row + output);
+        const float share = (static_cast<float>(output) + 0.5F) / static_cast<float>(outputs);
+        weights[twin] = std::round(share * weights[unit] * qb) / qb;
+        weights[unit] -= weights[twin];
+    }
 }
 
 Network FloatNetwork::quantised() const {

@@ -20,10 +20,9 @@ public:
     explicit FloatNetwork(const Network& network);
 
     [[nodiscard]] static FloatNetwork random(NetworkShape shape, std::uint64_t seed);
-    /// The same function with room to learn more: new hidden units are random but not yet listened
-    /// to, and each output is split evenly. `larger` is no narrower, with a multiple of the
-    /// outputs.
-    [[nodiscard]] FloatNetwork grown(NetworkShape larger, std::uint64_t seed) const;
+    /// The same function with room to learn more: the loudest hidden units are split in two, and
+    /// each output bucket evenly. `larger` is no narrower, with a multiple of the buckets.
+    [[nodiscard]] FloatNetwork grown(NetworkShape larger) const;
 
     [[nodiscard]] NetworkShape shape() const { return shape_; }
     [[nodiscard]] Network quantised() const;
@@ -68,6 +67,9 @@ private:
     [[nodiscard]] const Block& block(int row, int index) const {
         return blocks_[row * blocks_per_row() + index];
     }
+    /// The hidden unit with the largest output weights.
+    [[nodiscard]] int loudest_unit() const;
+    void split_unit(int unit, int twin);
     void forward(const PackedExample& example, Pass& pass) const;
 
     NetworkShape shape_;
