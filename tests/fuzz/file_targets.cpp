@@ -20,6 +20,9 @@ namespace {
 
 constexpr NetworkShape smallest_shape{64, 1};
 constexpr std::size_t checksum_bytes = 4;
+/// Where the number of inputs stands in a network or a state, and in a checkpoint.
+constexpr std::size_t network_inputs_at = 12;
+constexpr std::size_t checkpoint_inputs_at = 56;
 
 std::string scratch_file(std::string_view contents) {
     static const test::ScratchFolder folder;
@@ -49,11 +52,12 @@ void expect_reading_or_refusal(Read read) {
     }
 }
 
-/// A file of an older version, or with fewer inputs, is written anew in today's form.
-bool is_written_as_read(std::string_view read, std::string_view written) {
-    constexpr std::size_t through_version = 12;
-    return read == written || read.size() < written.size() ||
-           !written.starts_with(read.substr(0, through_version));
+/// Whether `file` has the version and the number of inputs that `sound` has. Any other is written
+/// anew in today's form.
+bool is_current(std::string_view file, std::string_view sound, std::size_t inputs_at) {
+    constexpr std::size_t version_at = 8;
+    return file.substr(version_at, 4) == sound.substr(version_at, 4) &&
+           file.substr(inputs_at, 4) == sound.substr(inputs_at, 4);
 }
 
 bool reads_back(const Network& network) {
@@ -69,7 +73,7 @@ void fuzz_network(std::string_view input) {
     for (const std::string& bytes : {std::string{input}, patched_and_sealed(sound, input)}) {
         expect_reading_or_refusal([&] {
             const Network network = parse_network(bytes, "input");
-            expect(is_written_as_read(bytes, network_bytes(network)),
+            expect(!is_current(bytes, sound, network_inputs_at) || network_bytes(network) == bytes,
                    "a network is written as it was read");
             expect(!is_decisive(nnue_evaluation(network)()->evaluate(Position{})),
                    "an evaluation proves nothing");
@@ -124,7 +128,7 @@ void fuzz_checkpoint(std::string_view input) {
     for (const std::string& bytes : {std::string{input}, patched_and_sealed(sound, input)}) {
         expect_reading_or_refusal([&] {
             trainer.resume(bytes, "input");
-            expect(is_written_as_read(bytes, trainer.checkpoint()),
+            expect(!is_current(bytes, sound, checkpoint_inputs_at) || trainer.checkpoint() == bytes,
                    "a checkpoint is written as it was read");
             expect(reads_back(trainer.network().quantised()), "a checkpoint gives a sound network");
         });
@@ -140,8 +144,9 @@ void fuzz_state(std::string_view input) {
     for (const std::string& bytes : {std::string{input}, patched_and_sealed(sound, input)}) {
         expect_reading_or_refusal([&] {
             const train::LearnerState state = train::parse_state(bytes, "input");
-            expect(is_written_as_read(bytes, train::state_bytes(state)),
-                   "a state is written as it was read");
+            expect(
+                !is_current(bytes, sound, network_inputs_at) || train::state_bytes(state) == bytes,
+                "a state is written as it was read");
             expect(reads_back(state.network.quantised()), "a state gives a sound network");
         });
     }
