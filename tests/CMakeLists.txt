@@ -74,6 +74,7 @@ add_executable(vancura-tests
     train/learner_test.cpp
     train/network_training_test.cpp
     train/scored_pgn_test.cpp
+    train/spsa_test.cpp
     uci/child_process_test.cpp
     uci/command_line_test.cpp
     uci/info_reader_test.cpp
@@ -114,13 +115,17 @@ if(VANCURA_SERVER)
         server/test_cluster.py)
 endif()
 
+if(VANCURA_TUNING)
+    set(tuning_scripts cli/test_spsa.py)
+endif()
+
 foreach(script test_layers.py cli/test_signature.py cli/test_vancura.py cli/test_against.py
                cli/test_other_engines.py cli/test_outputs.py
                cli/test_orphans.py cli/test_other_cpus.py
                cli/test_analysis.py cli/test_games.py cli/test_season.py cli/test_train.py
                cli/test_encodings.py cli/test_learn.py cli/test_bench.py cli/test_variants.py
                cli/test_adapter.py cli/test_durability.py cli/test_limits.py cli/test_promises.py
-               ${server_scripts})
+               ${server_scripts} ${tuning_scripts})
     get_filename_component(name ${script} NAME_WE)
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${script} DIRECTORY)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${name}

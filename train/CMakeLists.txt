@@ -1,7 +1,9 @@
 add_library(vancura_train STATIC
     data/examples.cpp
+    data/file_lock.cpp
     data/game_file.cpp
     data/scored_pgn.cpp
+    datagen/game_loop.cpp
     datagen/play_games.cpp
     datagen/self_player.cpp
     hce/hand_set_weights.cpp
@@ -20,10 +22,13 @@ add_library(vancura_train STATIC
     nnue/loss_report.cpp
     nnue/optimiser.cpp
     nnue/trainer.cpp
+    spsa/pair_player.cpp
+    spsa/spsa.cpp
+    spsa/spsa_file.cpp
     wdl/win_model_fit.cpp)
 target_link_libraries(vancura_train PUBLIC vancura::search PRIVATE Boost::headers)
 # Boost.Interprocess brings the system's headers, and their macros, with it.
-set_source_files_properties(learner/game_folder.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(data/file_lock.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What the trainer's loops need in order to become vector code.
 if(NOT MSVC)
@@ -39,6 +44,7 @@ add_executable(vancura-train
     commands/learn_command.cpp
     commands/network_command.cpp
     commands/selfplay_command.cpp
+    commands/spsa_command.cpp
     commands/tune_command.cpp
     commands/wdl_command.cpp
     main.cpp)

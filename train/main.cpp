@@ -18,6 +18,9 @@ constexpr auto subcommands = std::to_array<console::Subcommand>({
     {"tune", "fit the hand-crafted evaluation", tune_command},
     {"network", "train a network", network_command},
     {"wdl", "fit the win, draw and loss model", wdl_command},
+#ifdef VANCURA_TUNING
+    {"spsa", "tune the search's constants", spsa_command},
+#endif
 });
 
 }  // namespace

@@ -13,6 +13,7 @@
 #include "train/hce/weights_file.hpp"
 #include "train/learner/learner_state.hpp"
 #include "train/nnue/trainer.hpp"
+#include "train/spsa/spsa_file.hpp"
 #include "vancura/notation.hpp"
 
 namespace vancura::fuzz {
@@ -162,6 +163,18 @@ void fuzz_weights(std::string_view input) {
     });
 }
 
+void fuzz_spsa(std::string_view input) {
+    expect_reading_or_refusal([&] {
+        train::SpsaTune tune = train::parse_spsa(std::string{input}, "input");
+        Random random{input.size()};
+        train::Perturbation played = train::perturb(tune.constants, random);
+        played.lead = 2;
+        train::learn_from(played, tune);
+        const std::string text = train::spsa_text(tune);
+        expect(train::spsa_text(train::parse_spsa(text, "")) == text, "a tune reads back");
+    });
+}
+
 constexpr std::string_view book_fen = "r3k2r/1P6/8/3pP3/8/8/8/R3K2R w KQkq d6";
 
 void fuzz_book(std::string_view input) {
@@ -199,6 +212,7 @@ std::vector<Target> file_targets() {
         {"checkpoint", fuzz_checkpoint, {checkpoint_header, "\0\0\0"s + checkpoint_header}},
         {"state", fuzz_state, {state_header, "\0\0\0"s + state_header}},
         {"weights", fuzz_weights, {train::weights_text(train::hand_set_weights())}},
+        {"spsa", fuzz_spsa, {"# 12 pairs\nrfp_margin, int, 68.5, 30, 160, 6, 0.002\n"}},
         {"book",
          fuzz_book,
          {test::book_entry(start, "e1h1", 3) + test::book_entry(start, "b7a8q", 9) +

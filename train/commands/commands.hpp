@@ -20,6 +20,9 @@ console::Exit network_command(console::Arguments arguments);
 console::Exit wdl_command(console::Arguments arguments);
 console::Exit import_command(console::Arguments arguments);
 console::Exit games_command(console::Arguments arguments);
+#ifdef VANCURA_TUNING
+console::Exit spsa_command(console::Arguments arguments);
+#endif
 
 void add_game_files_flag(console::Flags& flags, std::vector<std::string>& paths);
 void add_recipe_flags(console::Flags& flags, TargetRecipe& recipe);

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/interprocess/sync/file_lock.hpp>
-#include <optional>
 
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -48,15 +46,9 @@ void move_games(const fs::path& from, const fs::path& to) {
 
 GameFolder::GameFolder(const std::string& path) : root_{native_path(path)} {
     make_folder(inbox());
-    const fs::path lock_path = root_ / "lock";
-    if (!std::ofstream{lock_path, std::ios::app}) {
-        throw FileError::from_errno("write", path_text(lock_path));
-    }
-    lock_ = std::make_unique<boost::interprocess::file_lock>(lock_path.string().c_str());
-    if (!lock_->try_lock()) throw FileError{"another learner is using " + quote_path(path)};
+    if (!lock_.emplace(path_text(root_ / "lock")).try_lock())
+        throw FileError{"another learner is using " + quote_path(path)};
 }
-
-GameFolder::~GameFolder() = default;
 
 std::string GameFolder::own_games_path() const {
     return path_text(inbox() / "own.games");

@@ -3,13 +3,11 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-namespace boost::interprocess {
-class file_lock;
-}
+#include "train/data/file_lock.hpp"
 
 namespace vancura::train {
 
@@ -19,9 +17,6 @@ class GameFolder {
 public:
     /// Makes it if need be. Refuses a folder that another learner is using.
     explicit GameFolder(const std::string& path);
-    GameFolder(const GameFolder&) = delete;
-    GameFolder& operator=(const GameFolder&) = delete;
-    ~GameFolder();
 
     [[nodiscard]] std::string own_games_path() const;
     [[nodiscard]] std::string network_path() const;
@@ -42,7 +37,7 @@ private:
     [[nodiscard]] std::filesystem::path folder_of(std::uint32_t round) const;
 
     std::filesystem::path root_;
-    std::unique_ptr<boost::interprocess::file_lock> lock_;
+    std::optional<FileLock> lock_;
 };
 
 /// The processor time that playing `NAME.games` took stands beside it, in `NAME.seconds`.
