@@ -58,9 +58,12 @@ struct alignas(64) Frame {
 
     /// Sets `threats` and `checks`, which only a node that may search quiet moves needs.
     void prepare_for_quiets() {
+        find_threats();
+        checks = CheckSquares{board_of(position)};
+    }
+    void find_threats() {
         const Board& board = board_of(position);
         if (!threats.are_known()) threats.set(attack_map(board, opposite(board.side_to_move)));
-        checks = CheckSquares{board};
     }
 
     [[nodiscard]] bool gives_check(Move legal) const { return checks.gives_check(position, legal); }

@@ -40,9 +40,11 @@ public:
         : tables_{frame.before(1).continuation, frame.before(2).continuation,
                   frame.before(4).continuation} {}
 
+    /// In 64ths.
     [[nodiscard]] VANCURA_INLINE int score(Piece piece, Square to) const {
         const auto in = [&](int table) { return (*tables_[table])[piece][to].value(); };
-        return in(0) + in(1) + in(2) / 2;
+        return order_one_ply_weight * in(0) + order_two_plies_weight * in(1) +
+               order_four_plies_weight * in(2);
     }
 
 private:
@@ -57,8 +59,11 @@ struct QuietHistory {
     const PerArrival<HistoryEntry>& by_pawns;
 
     [[nodiscard]] VANCURA_INLINE int score(Piece piece, Square from, Square to) const {
-        return butterfly[butterfly_index(threatened, from, to)].value() +
-               continuations.score(piece, to) + by_pawns[piece][to].value() / 2;
+        const int in_64ths =
+            order_butterfly_weight * butterfly[butterfly_index(threatened, from, to)].value() +
+            order_pawn_history_weight * by_pawns[piece][to].value() +
+            continuations.score(piece, to);
+        return in_64ths >> 6;  // A signed division takes three more instructions for each move.
     }
 };
 
@@ -111,7 +116,7 @@ public:
     }
 
     void update_quiet(const Frame& frame, Move move, int bonus) {
-        update_butterfly(frame, move, bonus);
+        update_butterfly(frame, move, bonus * history_butterfly_share / 1024);
         update_continuations(frame, move, bonus);
         pawn_history_[pawn_slot(frame)][frame.position.piece_at(move.from())][move.to()].update(
             bonus);
@@ -125,7 +130,7 @@ public:
 
     static void update_continuations(const Frame& frame, Move move, int bonus) {
         const Piece piece = frame.position.piece_at(move.from());
-        const int sum = Continuations{frame}.score(piece, move.to()) * 2 / 3;
+        const int sum = Continuations{frame}.score(piece, move.to()) / 64 * 2 / 3;
         for (const int plies_ago : {1, 2, 4}) {
             const Frame& earlier = frame.before(plies_ago);
             if (!earlier.move.is_null())

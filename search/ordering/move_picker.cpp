@@ -98,7 +98,8 @@ void MovePicker::generate_quiets() {
 /// A capture that has often worked may lose a little material and still count as good.
 bool MovePicker::is_good(Move noisy) const {
     const Position& position = frame_.position;
-    const Value allowance = history_.noisy_score(position, noisy) / order_see_divisor;
+    const Value allowance =
+        order_see_margin + history_.noisy_score(position, noisy) / order_see_divisor;
     return !is_underpromotion(noisy) && see_ge(frame_, noisy, -allowance);
 }
 

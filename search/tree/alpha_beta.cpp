@@ -39,7 +39,7 @@ Value TreeSearch::search(Frame& frame, NodeType type, Window window, int depth, 
 
 VANCURA_INLINE TreeSearch::Cutoff TreeSearch::prune_node(Node& node) {
     if (node.eval >= node.beta && is_threatened_with_mate(node)) return std::nullopt;
-    if (allows_rfp(node)) return (node.eval + node.beta) / 2;
+    if (allows_rfp_despite_threats(node)) return pulled_to_beta(node.eval, node.beta, rfp_trust);
     if (allows_razoring(node)) {
         const Value value = qsearch(node.frame, node.type, Window::testing(node.beta));
         if (value <= node.alpha) return value;
@@ -151,7 +151,7 @@ VANCURA_INLINE bool TreeSearch::prune_move(const Node& node, const Candidate& ca
                !node.position().after(candidate.move).is_checkmate();
     }
     if (candidate.is_quiet) {
-        if (allows_lmp(node) || is_futile(node, candidate)) {
+        if (allows_lmp(node, candidate) || is_futile(node, candidate)) {
             picker.skip_quiets_but_checks();
             return true;
         }
@@ -172,7 +172,7 @@ VANCURA_INLINE TreeSearch::Extension TreeSearch::singular_extension(Node& node,
                                tt_entry.depth >= node.depth - singular_tt_depth &&
                                is_at_least(tt_entry.bound) && !is_decisive(tt_entry.value) &&
                                node.frame.ply < 2 * root_depth_;
-    if (!worth_testing) return {};
+    if (!worth_testing) return {.plies = when(is_probably_singular(node, candidate), 1)};
 
     const Value threshold = as_estimate(tt_entry.value - singular_margin * node.depth / 1024);
     const Value others =
@@ -228,9 +228,9 @@ VANCURA_INLINE Value TreeSearch::search_with_lmr(Node& node, const Candidate& ca
     if (!node.is_root()) depth += research_adjustment(node, value, depth);
     if (depth > reduced) value = -search(frame.next(), node.scout_type(), scout, depth);
     if (candidate.is_quiet && (value <= node.alpha || value >= node.beta)) {
-        MoveHistory::update_continuations(
-            frame, candidate.move,
-            value >= node.beta ? history_bonus(depth) : history_penalty(depth));
+        const int bonus = value >= node.beta ? history_bonus(depth) : history_penalty(depth);
+        MoveHistory::update_continuations(frame, candidate.move,
+                                          bonus * history_research_share / 1024);
     }
     return value;
 }

@@ -13,7 +13,8 @@ void Histories::update_after_evaluation(const Node& node) {
     const Value their_gain = -node.frame.static_eval - parent.static_eval;
     ordering.update_butterfly(
         parent, parent.move,
-        std::clamp(history_eval_weight * their_gain, -history_eval_cap, history_eval_cap));
+        std::clamp(history_eval_weight * their_gain, -history_eval_cap, history_eval_cap) +
+            history_eval_offset);
 }
 
 void Histories::update_after_search(const Node& node, const TriedMoves& tried) {
@@ -39,7 +40,10 @@ void Histories::update_after_search(const Node& node, const TriedMoves& tried) {
 
 void Histories::reward_best_move(const Node& node, const TriedMoves& tried) {
     Frame& frame = node.frame;
-    const int bonus = history_bonus(node.depth);
+    // A cutoff that the evaluation did not foresee says more about the move.
+    const bool is_surprise = !node.in_check() && frame.static_eval <= node.alpha;
+    const int bonus =
+        history_bonus(node.depth) * (1024 + when(is_surprise, history_surprise_share)) / 1024;
     const int penalty = history_penalty(node.depth);
     if (is_noisy(frame.position, node.best_move)) {
         ordering.update_noisy(frame.position, node.best_move, bonus);

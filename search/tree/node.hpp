@@ -23,6 +23,17 @@ struct Window {
     [[nodiscard]] constexpr Window flipped() const { return {-beta, -alpha}; }
 };
 
+/// `amount` if the condition holds, for sums of adjustments.
+[[nodiscard]] constexpr int when(bool condition, int amount) {
+    return condition ? amount : 0;
+}
+
+/// A value that beat beta on little evidence keeps `trust` 1024ths of its lead. A mate is certain.
+[[nodiscard]] constexpr Value pulled_to_beta(Value value, Value beta, int trust) {
+    if (is_decisive(value) || is_decisive(beta)) return value;
+    return beta + (value - beta) * trust / 1024;
+}
+
 struct Node {
     Frame& frame;
     NodeType type;

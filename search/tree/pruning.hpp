@@ -54,13 +54,37 @@ namespace vancura {
     return std::abs(node.correction) * futility_correction_weight / 1024;
 }
 
+/// Whether a piece of the side to move is attacked by a cheaper one.
+[[nodiscard]] inline bool is_piece_threatened(Frame& frame) {
+    frame.find_threats();
+    const Board& board = board_of(frame.position);
+    const auto& by_cheaper = frame.threats.by_cheaper;
+    return board.colors[board.side_to_move].intersects(
+        (by_cheaper[PieceType::knight] - board.pawns) |
+        (by_cheaper[PieceType::rook] & board.straight_sliders) |
+        (by_cheaper[PieceType::queen] & board.pieces(PieceType::queen)));
+}
+
+/// Whether the opponent's last move lowered their evaluation.
+[[nodiscard]] inline bool has_opponent_worsened(const Frame& frame) {
+    const Value theirs = frame.before(1).static_eval;
+    return theirs != no_value && frame.static_eval > -theirs;
+}
+
 /// Reverse futility pruning (RFP), or static null-move pruning: near the leaves, a lead this far
 /// above beta rarely disappears.
-[[nodiscard]] inline bool allows_rfp(const Node& node) {
-    const Value margin =
-        rfp_margin * node.depth - (node.improving ? rfp_improving : 0) + doubt(node);
+[[nodiscard]] inline bool allows_rfp(const Node& node, Value extra_margin = 0) {
+    const Value margin = rfp_margin * node.depth + doubt(node) + extra_margin -
+                         when(node.improving, rfp_improving) -
+                         when(has_opponent_worsened(node.frame), rfp_worsening);
     return !node.tt_pv && node.depth <= rfp_depth &&
            node.eval - std::max(margin, rfp_least_margin) >= node.beta;
+}
+
+/// Threats take time to find, so they are asked for only where they decide.
+[[nodiscard]] inline bool allows_rfp_despite_threats(const Node& node) {
+    return allows_rfp(node) &&
+           (allows_rfp(node, rfp_threatened) || !is_piece_threatened(node.frame));
 }
 
 /// So far below alpha that only a capture could help. Captures alone will not find a quiet TT
@@ -115,9 +139,11 @@ namespace vancura {
 }
 
 /// Late move pruning (LMP): so many moves have failed that the remaining quiet ones will too.
-[[nodiscard]] inline bool allows_lmp(const Node& node) {
-    const int if_improving = lmp_base + node.depth * node.depth;
-    return node.moves_seen > (node.improving ? if_improving : if_improving / 2);
+[[nodiscard]] inline bool allows_lmp(const Node& node, const Candidate& quiet) {
+    const int square = node.depth * node.depth;
+    const int enough = node.improving ? lmp_improving_base + lmp_improving_slope * square
+                                      : lmp_base + lmp_slope * square;
+    return 1024 * node.moves_seen > enough + quiet.history * lmp_history / 1024;
 }
 
 /// Futility pruning: a quiet move will not lift an evaluation this far below alpha.

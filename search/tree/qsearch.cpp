@@ -27,9 +27,7 @@ bool prune_noisy_move(Node& node, Move move) {
 
 /// Out of check, the side to move need not capture at all.
 VANCURA_INLINE std::optional<Value> stand_pat(Node& node) {
-    if (node.eval >= node.beta) {
-        return is_decisive(node.beta) ? node.eval : (node.eval + node.beta) / 2;
-    }
+    if (node.eval >= node.beta) return pulled_to_beta(node.eval, node.beta, stand_pat_trust);
     node.best_value = node.eval;
     node.alpha = std::max(node.alpha, node.eval);
     return std::nullopt;
@@ -76,6 +74,8 @@ VANCURA_INLINE Value TreeSearch::qsearch_moves(Node& node) {
     }
 
     if (node.in_check() && node.moves_seen == 0) return mated_in(frame.ply);
+    if (node.best_value > node.beta)
+        node.best_value = pulled_to_beta(node.best_value, node.beta, qsearch_trust);
     tt_store(node, node.best_value, node.best_value >= node.beta ? Bound::lower : Bound::upper, 0);
     return node.best_value;
 }

@@ -39,7 +39,7 @@ inline constexpr auto logarithms = [] {
 [[nodiscard]] inline int late_move_reduction(const Node& node, const Candidate& candidate,
                                              bool tt_move_is_noisy) {
     const Frame& child = node.frame.next();
-    const auto when = [](bool condition, int amount) { return condition ? amount : 0; };
+    const TTEntry& tt_entry = node.tt_entry;
     const int history_weight = candidate.is_quiet ? lmr_quiet_history : lmr_noisy_history;
 
     int reduction = lmr_base_reduction(node, candidate.is_quiet);
@@ -47,7 +47,10 @@ inline constexpr auto logarithms = [] {
     reduction += when(node.type == NodeType::cut, lmr_cut_node);
     reduction += when(tt_move_is_noisy && candidate.is_quiet, lmr_noisy_tt_move);
     reduction += when(child.cutoffs >= lmr_cutoff_count, lmr_many_cutoffs);
-    reduction -= when(node.tt_pv, lmr_tt_pv);
+    reduction +=
+        when(tt_entry.bound != Bound::none && tt_entry.value <= node.alpha, lmr_tt_fails_low);
+    reduction += when(!node.best_move.is_null(), lmr_alpha_raised);
+    reduction -= when(node.tt_pv, lmr_tt_pv + when(tt_entry.depth >= node.depth, lmr_tt_deep));
     reduction -= when(node.improving, lmr_improving);
     reduction -= when(child.in_check(), lmr_gives_check);
     reduction -= candidate.history * history_weight / 1024;
@@ -59,6 +62,14 @@ inline constexpr auto logarithms = [] {
 [[nodiscard]] inline int research_adjustment(const Node& node, Value value, int depth) {
     if (value > node.best_value + lmr_deeper_base + lmr_deeper_slope * depth) return 1;
     return value < node.best_value + lmr_shallower_margin ? -1 : 0;
+}
+
+/// Too near the leaves to test for singularity, a TT move that held beta in spite of a poor
+/// evaluation is probably the only one that does.
+[[nodiscard]] inline bool is_probably_singular(const Node& node, const Candidate& candidate) {
+    return candidate.move == node.tt_entry.move && node.depth <= probably_singular_depth &&
+           node.type == NodeType::cut && !node.in_check() && node.tt_entry.bound == Bound::lower &&
+           node.frame.static_eval + probably_singular_margin <= node.alpha;
 }
 
 /// Internal iterative reduction (IIR): without a TT move the ordering is poor, and a shallower

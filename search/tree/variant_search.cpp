@@ -24,7 +24,8 @@ bool can_be_skipped(const Node& node, const Candidate& candidate) {
     if (!may_prune_moves(node) || node.in_check() || node.frame.next().in_check()) return false;
     if (candidate.move.from() == position.king_square(us) && tables_of(position).goal(us).any())
         return false;
-    if (candidate.is_quiet && (allows_lmp(node) || is_futile(node, candidate))) return true;
+    if (candidate.is_quiet && (allows_lmp(node, candidate) || is_futile(node, candidate)))
+        return true;
     return variant_see(position, candidate.move) < -see_noisy_margin * node.depth;
 }
 
@@ -66,7 +67,7 @@ TreeSearch::Cutoff TreeSearch::prune_variant_node(Node& node) {
         return node.eval >= node.beta ? Cutoff{node.eval} : std::nullopt;
     }
     if (!may_prune_node(node)) return std::nullopt;
-    if (allows_rfp(node)) return (node.eval + node.beta) / 2;
+    if (allows_rfp(node)) return pulled_to_beta(node.eval, node.beta, rfp_trust);
     if (!allows_nmp(node)) return std::nullopt;
 
     prepare_variant_child(node.frame, {});

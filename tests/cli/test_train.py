@@ -89,8 +89,8 @@ class Train(ProgramTest):
         self.assertFalse((self.folder / "killed.checkpoint").exists())
 
     def test_a_checkpoint_refuses_other_games_and_targets(self):
-        self.play("games", 2)
-        self.play("more", 3)
+        self.play("games", 12)  # So many that holding one in three out cannot take them all.
+        self.play("more", 13)
         flags = ("--width", 64, "--epochs", 100000, "--threads", 1, "--output", self.folder / "net")
         self.kill_when(self.folder.joinpath("net.checkpoint").exists,
                        "network", self.folder / "games", *flags)
