@@ -64,8 +64,8 @@ inline constexpr auto logarithms = [] {
     return value < node.best_value + lmr_shallower_margin ? -1 : 0;
 }
 
-/// Too near the leaves to test for singularity, a TT move that held beta in spite of a poor
-/// evaluation is probably the only one that does.
+/// Too near the leaves to test for singularity, a TT move that once failed high in spite of a
+/// poor evaluation is probably the only one that does.
 [[nodiscard]] inline bool is_probably_singular(const Node& node, const Candidate& candidate) {
     return candidate.move == node.tt_entry.move && node.depth <= probably_singular_depth &&
            node.type == NodeType::cut && !node.in_check() && node.tt_entry.bound == Bound::lower &&

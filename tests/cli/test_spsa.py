@@ -1,9 +1,12 @@
-"""`vancura-train spsa`, which only a tuning build has."""
+"""`vancura-train spsa`, which only a tuning build has, and the script that adopts its values."""
 
+import shutil
 import subprocess
+from pathlib import Path
 
 from programs import BUILD, ProgramTest
 
+ROOT = Path(__file__).parents[2]
 FILES = ("--state", "tune", "--output", "a.games")
 
 
@@ -56,3 +59,40 @@ class Spsa(ProgramTest):
             self.assertEqual(self.lines(), [line])
             self.assertFalse((self.folder / "a.games").exists())
         self.refuses("--pairs or --seconds is needed", "spsa", *FILES)
+        self.refuses("ends in .games", "spsa", "--state", "tune", "--output", "a.seconds",
+                     "--pairs", 1)
+
+    def test_the_repository_s_tune_fits_the_search(self):
+        shutil.copy(ROOT / "train/spsa/search.spsa", self.folder / "tune")
+        pairs = int(self.lines()[0].split()[1])
+        self.call("spsa", *FILES, "--pairs", 1, "--nodes", 100)
+        self.assertEqual(self.lines()[0], f"# {pairs + 1} pairs")
+
+    def adopt(self, text):
+        """The error of a copy of `adopt-tune`, and the lines that it changed, without spaces."""
+        header = "search/core/parameters.hpp"
+        for name in "scripts/adopt-tune", "scripts/common.sh", header:
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, self.folder / name)
+        self.write(text)
+        done = subprocess.run(["scripts/adopt-tune", "tune"], cwd=self.folder, text=True,
+                              capture_output=True)
+        self.assertEqual(done.returncode != 0, done.stderr != "")
+        old, new = ((folder / header).read_text().splitlines() for folder in (ROOT, self.folder))
+        self.assertEqual(list(map(len, old)), list(map(len, new)))
+        return done.stderr, [line.replace(" ", "") for line in new if line not in old]
+
+    def test_adopting_a_tune_changes_only_its_constants(self):
+        text = ("\ufeff# 9 pairs\r\nrfp_margin,int,158.7,30,160,6,0.002 # a note\r\n\r\n"
+                "# rfp_depth, int, 3, 3, 14, 1, 0.002\r\n")
+        self.assertEqual(self.adopt(text), ("", ["VANCURA_TUNABLE(rfp_margin,159,30,160,6);"]))
+
+    def test_a_bad_tune_is_not_adopted_even_in_part(self):
+        good = "rfp_margin, int, 159, 30, 160, 6, 0.002\n"
+        for text, cause in (("", "names no constant"),
+                            (good + "rfp_depth, 4", "line 2 is not NAME"),
+                            (good + "rfp_depth, int, four, 3, 14, 1, 0.002", "line 2 is not NAME"),
+                            (good + "luck, int, 1, 0, 9, 1, 0.1", "has no constant luck")):
+            error, changed = self.adopt(text)
+            self.assertIn(cause, error)
+            self.assertEqual(changed, [])

@@ -2,6 +2,7 @@
 #include "search/control/vote.hpp"
 #include "search/tree/node_steps.hpp"
 #include "search/tree/pruning.hpp"
+#include "search/tree/reductions.hpp"
 #include "tests/support/searching.hpp"
 
 namespace vancura::test {
@@ -131,6 +132,77 @@ TEST_CASE("the margins of futility grow with depth") {
     const Candidate quiet{san(stage.frame().position, "a6"), true, 0};
     CHECK(is_futile(stage.node(0, 1, -400), quiet));
     CHECK_FALSE(is_futile(stage.node(0, 8, -400), quiet));
+}
+
+TEST_CASE("a piece is threatened only by a cheaper one") {
+    const auto is_threatened = [](std::string_view fen) {
+        return is_piece_threatened(Stage{at(fen)}.frame());
+    };
+    CHECK(is_threatened("4k3/8/8/3p4/4N3/8/8/4K3 w - -"));
+    CHECK(is_threatened("3k4/8/5n2/8/4R3/8/8/4K3 w - -"));
+    CHECK(is_threatened("3k4/8/8/8/r3Q3/8/8/4K3 w - -"));
+    CHECK_FALSE(is_threatened("3k4/8/8/8/r3R3/8/8/4K3 w - -"));
+    CHECK_FALSE(is_threatened("4k3/8/8/3p4/4P3/8/8/4K3 w - -"));
+}
+
+TEST_CASE("RFP needs a larger lead under a threat") {
+    const auto least_lead = [](std::string_view fen) {
+        Stage stage{at(fen)};
+        Value lead = 0;
+        while (!allows_rfp_despite_threats(stage.node(0, 3, lead))) ++lead;
+        return lead;
+    };
+    CHECK(least_lead("4k3/8/8/3p4/4N3/8/8/4K3 w - -") ==
+          least_lead("4k3/8/3p4/8/4N3/8/8/4K3 w - -") + rfp_threatened);
+}
+
+TEST_CASE("the opponent has worsened if their move left them less than they had") {
+    Stage stage{at(middlegame_fen)};
+    Frame& theirs = stage.frame();
+    Frame& frame = theirs.next();
+    theirs.static_eval = 50;
+    frame.static_eval = -40;
+    CHECK(has_opponent_worsened(frame));
+    frame.static_eval = -50;
+    CHECK_FALSE(has_opponent_worsened(frame));
+    theirs.static_eval = no_value;
+    CHECK_FALSE(has_opponent_worsened(frame));
+}
+
+TEST_CASE("a value is pulled towards beta, unless either is decisive") {
+    CHECK(pulled_to_beta(300, 100, 256) == 150);
+    CHECK(pulled_to_beta(-mated_in(5), 100, 256) == -mated_in(5));
+    CHECK(pulled_to_beta(300, mated_in(5), 256) == 300);
+}
+
+TEST_CASE("LMP waits longer with more depth, a rising evaluation or a better history") {
+    Stage stage{at(middlegame_fen), "O-O"};
+    const auto moves_before_lmp = [&](int depth, bool improving, int history) {
+        Node node = stage.node(0, depth, 0);
+        node.improving = improving;
+        while (!allows_lmp(node, {san(node.position(), "a6"), true, history})) ++node.moves_seen;
+        return node.moves_seen;
+    };
+    const int plain = moves_before_lmp(3, false, 0);
+    CHECK(plain > 1);
+    CHECK(moves_before_lmp(5, false, 0) > plain);
+    CHECK(moves_before_lmp(3, true, 0) > plain);
+    CHECK(moves_before_lmp(3, false, 30'000) > plain);
+}
+
+TEST_CASE("only a TT move that failed high from a poor evaluation is probably singular") {
+    Stage stage{at(middlegame_fen), "O-O"};
+    const Position& position = stage.frame().position;
+    const auto is_extended = [&](std::string_view move, Bound bound, int depth, Value eval) {
+        Node node = stage.node(0, depth, eval);
+        node.tt_entry = {.move = san(position, "a6"), .bound = bound};
+        return is_probably_singular(node, {san(position, move), true, 0});
+    };
+    CHECK(is_extended("a6", Bound::lower, 1, -300));
+    CHECK_FALSE(is_extended("h6", Bound::lower, 1, -300));
+    CHECK_FALSE(is_extended("a6", Bound::upper, 1, -300));
+    CHECK_FALSE(is_extended("a6", Bound::lower, probably_singular_depth + 1, -300));
+    CHECK_FALSE(is_extended("a6", Bound::lower, 1, 300));
 }
 
 TEST_CASE("a node that must beat a winning score is not razored") {

@@ -74,6 +74,7 @@ TEST_CASE("a tune reads OpenBench's input, and keeps fractions and its count of 
     tune.constants[0].value = 61.125;
     tune.pairs = 5'000'000'000;
     CHECK(parse_spsa(spsa_text(tune), "t") == tune);
+    CHECK(parse_spsa(spsa_text(tune) + "# 20 pairs\n", "t") == tune);
 }
 
 TEST_CASE("a bad tune is refused with its line and the cause") {

@@ -134,16 +134,21 @@ console::Exit spsa_command(console::Arguments arguments) {
          "  vancura-train spsa --state lmr.spsa --output lmr.games --seconds 3600"}};
     flags.add_text({"state", "FILE", "lines from `vancura spsa`; their values are updated"},
                    request.state);
-    flags.add_text({"output", "FILE", "where the games go"}, request.output);
+    flags.add_text(
+        {"output", "FILE", "NAME.games for the games; their processor time goes to NAME.seconds"},
+        request.output);
     flags.add_number({"pairs", "N", "stop after this many pairs of games"}, request.pairs, 1,
                      no_limit);
     flags.add_number({"seconds", "N", "stop after this long"}, request.seconds, 1, no_limit);
     flags.add_number({"nodes", "N", "nodes a move, on average"}, request.nodes, 100, 1'000'000'000);
     flags.add_text({"eval", "EVAL", "a network (default: the engine's)"}, request.evaluation);
-    flags.add_number({"seed", "N", "for the games (default: any)"}, request.seed, 0, no_limit);
+    flags.add_number({"seed", "N", "for the games; copies need different ones (default: any)"},
+                     request.seed, 0, no_limit);
     if (!flags.parse(arguments)) return console::Exit::success;
     if (!request.pairs && !request.seconds)
         throw console::UsageError{"--pairs or --seconds is needed"};
+    if (request.output && !request.output->ends_with(".games"))
+        throw console::UsageError{"--output needs a name that ends in .games"};
 
     SpsaRun{request}.play_all();
     return console::Exit::success;

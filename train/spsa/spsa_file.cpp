@@ -61,7 +61,7 @@ SpsaTune parse_spsa(const std::string& text, std::string_view name) {
         const std::string plain = with_plain_punctuation(line->text);
         const auto [fields, comment] = split_at(plain, '#');
         const auto [count, unit] = split_at(trimmed(comment), ' ');
-        if (unit == "pairs") tune.pairs = parse_unsigned(count).value_or(tune.pairs);
+        if (line->number == 1 && unit == "pairs") tune.pairs = parse_unsigned(count).value_or(0);
         if (trimmed(fields).empty()) continue;
 
         const std::optional<SpsaConstant> constant = parse_constant(std::string{fields});
