@@ -114,7 +114,7 @@ namespace vancura {
 }
 
 [[nodiscard]] inline Value probcut_threshold(const Node& node) {
-    return as_estimate(node.beta + probcut_margin - (node.improving ? probcut_improving : 0));
+    return as_estimate(node.beta + probcut_margin - when(node.improving, probcut_improving));
 }
 
 /// Unless the TT says that a search of that depth has already fallen short.
