@@ -71,10 +71,12 @@ class Learn(ProgramTest):
         self.assertLessEqual(max(left), "0:00:02")
 
     def test_the_state_alone_is_enough_to_go_on(self):
-        self.learn("--rounds", 1)
+        self.learn("--rounds", 1, "--memory", 0)
+        network = (self.folder / "run/playing.net").read_bytes()
         before = self.counts()
         shutil.rmtree(self.folder / "run")
         self.assertEqual(self.counts(), before)
+        self.assertTrue((self.folder / "run/playing.net").read_bytes() == network)
         self.learn("--rounds", 1)
         self.assertEqual(self.counts()[1], 2)
 

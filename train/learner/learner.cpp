@@ -171,8 +171,11 @@ void Learner::read_round(std::uint32_t round, const std::function<void(Part)>& t
     take(std::move(part));
 }
 
-void Learner::save() const {
-    replace_file(state_path_, state_bytes(state_));
+void Learner::save() {
+    const std::string bytes = state_bytes(state_);
+    replace_file(state_path_, bytes);
+    // The file's weights are rounded, and the network must be the one that a restart would make.
+    state_ = parse_state(bytes, state_path_);
     replace_file(folder_.network_path(), network_bytes(state_.network.quantised()));
 }
 

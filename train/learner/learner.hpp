@@ -77,7 +77,7 @@ private:
     void learn_part(std::uint32_t round, Part part);
     /// Gives the round's games to `take` in parts, so that a huge round needs no more memory.
     void read_round(std::uint32_t round, const std::function<void(Part)>& take) const;
-    void save() const;
+    void save();
 
     LearnerState state_;
     std::string state_path_;
