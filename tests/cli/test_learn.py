@@ -80,6 +80,18 @@ class Learn(ProgramTest):
         self.learn("--rounds", 1)
         self.assertEqual(self.counts()[1], 2)
 
+    def test_consolidating_learns_from_earlier_rounds_and_counts_nothing_again(self):
+        shutil.copy(self.deliver("a.games", games=20), self.folder / "seen")
+        counts = self.counts("--rate", 0)
+        flags = ("--no-play", "--memory", 0, "--rate", 0.01, "--yardstick", "seen")
+        before, after = self.learn(*flags, "--consolidate").stdout.splitlines()
+        self.assertLess(float(after.split()[-1]), float(before.split()[-1]))
+        self.assertEqual(self.learn(*flags).stdout, after + "\n")
+        self.assertEqual(self.counts(), counts)
+
+    def test_consolidating_without_games_says_so(self):
+        self.assertIn("holds no games", self.learn("--no-play", "--consolidate").stderr)
+
     def test_growing_keeps_what_the_network_knows(self):
         shutil.move(self.deliver("a.games"), self.folder / "yardstick")
         narrow, wide = (self.learn("--no-play", "--yardstick", "yardstick", *more).stdout

@@ -26,6 +26,7 @@ struct LearnRequest {
     std::optional<std::uint32_t> rounds;
     std::optional<std::uint64_t> seed;
     bool no_play = false;
+    bool consolidates = false;
     LearningPlan plan{.threads = available_cores()};
 };
 
@@ -88,6 +89,11 @@ void run_learner(const LearnRequest& request) {
     console::print(state_text(learner.state(), yardstick));
     learner.catch_up();
     learner.learn_waiting_games();
+    if (request.consolidates) {
+        learner.consolidate();
+        progress.erase();
+        console::print(state_text(learner.state(), yardstick));
+    }
     if (request.no_play) return;
     for (std::uint32_t round = 0; round != request.rounds; ++round) {
         learner.play();
@@ -120,6 +126,8 @@ console::Exit learn_command(console::Arguments arguments) {
     flags.add_number({"rounds", "N", "stop after playing this many rounds"}, request.rounds, 1,
                      1'000'000'000);
     flags.add_switch("no-play", "learn from the games that are waiting, and stop", request.no_play);
+    flags.add_switch("consolidate", "after the waiting games, make one pass over the whole window",
+                     request.consolidates);
     flags.add_number({"positions", "N", "end a round's play after this many positions"},
                      plan.round_positions, 1, most);
     flags.add_number({"seconds", "N", "or after this long"}, plan.round_seconds, 1, most);

@@ -108,6 +108,19 @@ void Learner::learn_waiting_games() {
     learn_round(state_.rounds + 1);
 }
 
+void Learner::consolidate() {
+    if (window_.size() == 0) {
+        listener_.on_warning("the folder holds no games, so there is nothing to consolidate");
+        return;
+    }
+    Random random = Random::stream(~plan_.seed, state_.positions);
+    std::vector<PackedExample> examples;
+    examples.reserve(window_.size());
+    window_.draw(window_.size(), Random{random.next()}, examples);
+    make_pass(examples, random.next(), "consolidating");
+    save();
+}
+
 void Learner::learn_round(std::uint32_t round) {
     const LearnerState before = state_;
     std::vector<PackedExample> held_out;
@@ -136,18 +149,22 @@ void Learner::learn_part(std::uint32_t round, Part part) {
     examples.assign(part.training.begin(), part.training.end());
     window_.draw(replayed, Random{random.next()}, examples);
 
+    make_pass(examples, random.next(), fmt::format("round {}", round));
+    state_.positions += part.positions;
+    state_.core_seconds += part.core_seconds;
+    window_.add(round, std::move(part.training));
+}
+
+void Learner::make_pass(Examples examples, std::uint64_t seed, std::string_view stage) {
     const std::string status =
-        fmt::format("round {}: learning from {} positions", round, examples.size());
+        fmt::format("{}: learning from {} positions", stage, examples.size());
     listener_.on_stage();
     state_.network = averaged_pass(state_.network, examples,
                                    {.rate = static_cast<float>(plan_.rate_after(state_.positions)),
                                     .memory = plan_.memory,
-                                    .seed = random.next(),
+                                    .seed = seed,
                                     .threads = plan_.threads},
                                    [&](double done) { listener_.on_progress(done, status); });
-    state_.positions += part.positions;
-    state_.core_seconds += part.core_seconds;
-    window_.add(round, std::move(part.training));
 }
 
 void Learner::read_round(std::uint32_t round, const std::function<void(Part)>& take) const {

@@ -11,6 +11,7 @@
 #include "train/learner/game_folder.hpp"
 #include "train/learner/learner_state.hpp"
 #include "train/learner/replay_window.hpp"
+#include "train/nnue/batch_gradient.hpp"
 
 namespace vancura::train {
 
@@ -67,6 +68,8 @@ public:
     void play();
     /// Makes a round of all the games in the inbox, if there are any.
     void learn_waiting_games();
+    /// Makes one pass over the whole window, which finds what the rounds' smaller passes miss.
+    void consolidate();
 
     [[nodiscard]] const LearnerState& state() const { return state_; }
 
@@ -75,6 +78,7 @@ private:
 
     void learn_round(std::uint32_t round);
     void learn_part(std::uint32_t round, Part part);
+    void make_pass(Examples examples, std::uint64_t seed, std::string_view stage);
     /// Gives the round's games to `take` in parts, so that a huge round needs no more memory.
     void read_round(std::uint32_t round, const std::function<void(Part)>& take) const;
     void save();
