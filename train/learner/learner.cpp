@@ -113,11 +113,7 @@ void Learner::consolidate() {
         listener_.on_warning("the folder holds no games, so there is nothing to consolidate");
         return;
     }
-    Random random = Random::stream(~plan_.seed, state_.positions);
-    std::vector<PackedExample> examples;
-    examples.reserve(window_.size());
-    window_.draw(window_.size(), Random{random.next()}, examples);
-    make_pass(examples, random.next(), "consolidating");
+    make_pass({}, window_.size(), "consolidating");
     save();
 }
 
@@ -139,30 +135,30 @@ void Learner::learn_round(std::uint32_t round) {
 }
 
 void Learner::learn_part(std::uint32_t round, Part part) {
-    Random random = Random::stream(~plan_.seed, state_.positions);
     // A young window is small, and a network that met all of it each time would learn it by heart.
     const std::size_t replayed =
         std::min(static_cast<std::size_t>(plan_.replay * static_cast<double>(part.training.size())),
                  window_.size() / 2);
-    std::vector<PackedExample> examples;
-    examples.reserve(part.training.size() + replayed);
-    examples.assign(part.training.begin(), part.training.end());
-    window_.draw(replayed, Random{random.next()}, examples);
-
-    make_pass(examples, random.next(), fmt::format("round {}", round));
+    make_pass(part.training, replayed, fmt::format("round {}", round));
     state_.positions += part.positions;
     state_.core_seconds += part.core_seconds;
     window_.add(round, std::move(part.training));
 }
 
-void Learner::make_pass(Examples examples, std::uint64_t seed, std::string_view stage) {
+void Learner::make_pass(Examples fresh, std::size_t replayed, std::string_view stage) {
+    Random random = Random::stream(~plan_.seed, state_.positions);
+    std::vector<PackedExample> examples;
+    examples.reserve(fresh.size() + replayed);
+    examples.assign(fresh.begin(), fresh.end());
+    window_.draw(replayed, Random{random.next()}, examples);
+
     const std::string status =
         fmt::format("{}: learning from {} positions", stage, examples.size());
     listener_.on_stage();
     state_.network = averaged_pass(state_.network, examples,
                                    {.rate = static_cast<float>(plan_.rate_after(state_.positions)),
                                     .memory = plan_.memory,
-                                    .seed = seed,
+                                    .seed = random.next(),
                                     .threads = plan_.threads},
                                    [&](double done) { listener_.on_progress(done, status); });
 }

@@ -78,7 +78,8 @@ private:
 
     void learn_round(std::uint32_t round);
     void learn_part(std::uint32_t round, Part part);
-    void make_pass(Examples examples, std::uint64_t seed, std::string_view stage);
+    /// Over `fresh` and `replayed` examples from the window.
+    void make_pass(Examples fresh, std::size_t replayed, std::string_view stage);
     /// Gives the round's games to `take` in parts, so that a huge round needs no more memory.
     void read_round(std::uint32_t round, const std::function<void(Part)>& take) const;
     void save();
