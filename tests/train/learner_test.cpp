@@ -93,6 +93,15 @@ TEST_CASE("the learning rate falls over the schedule, and then stays") {
     CHECK(plan.rate_after(1000) == 0.1);
 }
 
+TEST_CASE("an older state counts for more, unless its memory is given") {
+    LearningPlan plan;
+    CHECK(plan.memory_after(0) == 20'000'000);
+    CHECK(plan.memory_after(80'000'000) == 20'000'000);
+    CHECK(plan.memory_after(240'000'000) == 60'000'000);
+    plan.memory = 0;
+    CHECK(plan.memory_after(240'000'000) == 0);
+}
+
 TEST_CASE("a pass brings the network nearer to its targets") {
     std::vector<PackedExample> examples;
     for (const Position& position : random_positions(100, 8)) examples.emplace_back(position, 0.9F);

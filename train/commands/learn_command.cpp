@@ -137,8 +137,9 @@ console::Exit learn_command(console::Arguments arguments) {
                      1000, 2'000'000'000);
     flags.add_fraction({"replay", "R", "positions from the window for each new one"}, plan.replay,
                        0, 8);
-    flags.add_number({"memory", "N", "positions that the state counts for, against a round's"},
-                     plan.memory, 0, most);
+    flags.add_number(
+        {"memory", "N", "positions that the state counts for (default: grows with its age)"},
+        plan.memory, 0, most);
     flags.add_fraction({"rate", "R", "the learning rate of a new state"}, plan.first_rate, 0, 1);
     flags.add_fraction({"last-rate", "R", "the learning rate at the schedule's end, and after"},
                        plan.last_rate, 0, 1);

@@ -19,12 +19,19 @@ constexpr int new_games_held_out_one_in = 50;
 constexpr std::uint64_t parts_per_window = 8;
 /// The count of processor time is written whenever it has grown by this many seconds.
 constexpr std::uint64_t core_seconds_step = 10;
+/// A state counts for less than all its positions, since weaker networks played the early ones.
+constexpr std::uint64_t positions_remembered_one_in = 4;
+constexpr std::uint64_t least_memory = 20'000'000;
 
 }  // namespace
 
 double LearningPlan::rate_after(std::uint64_t positions) const {
     const double done = static_cast<double>(positions) / static_cast<double>(schedule);
     return std::lerp(first_rate, last_rate, std::min(done, 1.0));
+}
+
+std::uint64_t LearningPlan::memory_after(std::uint64_t positions) const {
+    return memory.value_or(std::max(positions / positions_remembered_one_in, least_memory));
 }
 
 struct Learner::Part {
@@ -157,7 +164,7 @@ void Learner::make_pass(Examples fresh, std::size_t replayed, std::string_view s
     listener_.on_stage();
     state_.network = averaged_pass(state_.network, examples,
                                    {.rate = static_cast<float>(plan_.rate_after(state_.positions)),
-                                    .memory = plan_.memory,
+                                    .memory = plan_.memory_after(state_.positions),
                                     .seed = random.next(),
                                     .threads = plan_.threads},
                                    [&](double done) { listener_.on_progress(done, status); });

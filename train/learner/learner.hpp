@@ -24,8 +24,8 @@ struct LearningPlan {
     std::uint64_t window = 80'000'000;
     /// Examples from the window for each new one.
     double replay = 2;
-    /// How many examples the state counts for, against those of a pass.
-    std::uint64_t memory = 20'000'000;
+    /// How many examples the state counts for, against those of a pass. Unset, it grows with age.
+    std::optional<std::uint64_t> memory = std::nullopt;
     /// The rate falls in a line from the first to the last over this many positions, and stays.
     std::uint64_t schedule = 300'000'000;
     double first_rate = 0.001;
@@ -37,6 +37,7 @@ struct LearningPlan {
     int threads = 1;
 
     [[nodiscard]] double rate_after(std::uint64_t positions) const;
+    [[nodiscard]] std::uint64_t memory_after(std::uint64_t positions) const;
 };
 
 struct RoundReport {
