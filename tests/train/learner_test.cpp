@@ -114,12 +114,21 @@ TEST_CASE("a pass brings the network nearer to its targets") {
     const FloatNetwork whole_way = pass(0);
     CHECK(mean_loss(whole_way, examples) < 0.95 * mean_loss(start, examples));
 
-    SUBCASE("by the examples' share of all that it has learned from") {
-        const FloatNetwork quarter_way = pass(3 * examples.size());
-        for (std::size_t i = 0; i < start.all().size(); ++i) {
-            REQUIRE(quarter_way.all()[i] ==
-                    doctest::Approx(0.75 * start.all()[i] + 0.25 * whole_way.all()[i]));
-        }
+    SUBCASE("and less near if the network counts for more") {
+        const double loss = mean_loss(pass(99 * examples.size()), examples);
+        CHECK(loss < mean_loss(start, examples));
+        CHECK(loss > mean_loss(whole_way, examples));
+    }
+}
+
+TEST_CASE("a tempered target lies between the prediction and the target") {
+    std::vector<PackedExample> examples;
+    for (const Position& position : random_positions(100, 8)) examples.emplace_back(position, 0.9F);
+    const FloatNetwork network = FloatNetwork::random({64, 1}, 1);
+    temper_targets(examples, network, 0.25F, 3);
+    for (const PackedExample& example : examples) {
+        const double predicted = expected_result(network.value(example));
+        REQUIRE(example.target() == doctest::Approx(0.75 * predicted + 0.25 * 0.9));
     }
 }
 

@@ -1,7 +1,9 @@
 #include "train/learner/averaged_pass.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "support/parallel.hpp"
 #include "train/nnue/optimiser.hpp"
 #include "train/sgd/shuffled_order.hpp"
 
@@ -21,15 +23,32 @@ void move_towards(FloatNetwork& mean, const FloatNetwork& network, float share) 
 
 }  // namespace
 
-FloatNetwork averaged_pass(const FloatNetwork& start, Examples examples, const PassPlan& plan,
-                           const std::function<void(double)>& on_batch) {
+void temper_targets(std::span<PackedExample> examples, const FloatNetwork& network, float share,
+                    int threads) {
+    const auto parts = static_cast<std::size_t>(threads);
+    parallel_for(parts, threads, [&](std::size_t part) {
+        const std::size_t begin = examples.size() * part / parts;
+        const std::size_t end = examples.size() * (part + 1) / parts;
+        for (PackedExample& example : examples.subspan(begin, end - begin)) {
+            const float predicted = expected_result(network.value(example));
+            example.set_target(std::lerp(predicted, example.target(), share));
+        }
+    });
+}
+
+FloatNetwork averaged_pass(const FloatNetwork& start, std::vector<PackedExample> examples,
+                           const PassPlan& plan, const std::function<void(double)>& on_batch) {
     if (examples.empty()) return start;
+    const auto count = static_cast<double>(examples.size());
+    const auto share = static_cast<float>(count / (static_cast<double>(plan.memory) + count));
+    temper_targets(examples, start, share, plan.threads);
+    // Adam's steps keep their length however near the targets are, so they are shortened here.
+    const float rate = plan.rate * std::sqrt(share);
+
     Random random{plan.seed};
     Optimiser optimiser{start};
     BatchGradient batch{start.shape(), plan.threads};
     FloatNetwork mean = start;
-    const auto count = static_cast<double>(examples.size());
-
     for (int epoch = 1; epoch <= pass_epochs; ++epoch) {
         const std::vector<std::uint32_t> order = shuffled_order(examples.size(), random);
         for (std::span<const std::uint32_t> rest{order}; !rest.empty();) {
@@ -38,16 +57,14 @@ FloatNetwork averaged_pass(const FloatNetwork& start, Examples examples, const P
             rest = rest.subspan(size);
 
             const float warmth = static_cast<float>(optimiser.steps() + 1) / warm_up_steps;
-            optimiser.take_step(batch.gradient(), {.rate = plan.rate * std::min(warmth, 1.0F),
-                                                   .weight_decay = pass_weight_decay,
+            optimiser.take_step(batch.gradient(), {.rate = rate * std::min(warmth, 1.0F),
+                                                   .weight_decay = pass_weight_decay * share,
                                                    .uses_factors = false,
                                                    .settles_outputs = false});
             move_towards(mean, optimiser.network(), 1 / static_cast<float>(optimiser.steps()));
             on_batch((epoch - static_cast<double>(rest.size()) / count) / pass_epochs);
         }
     }
-    const auto memory = static_cast<double>(plan.memory);
-    move_towards(mean, start, static_cast<float>(memory / (memory + count)));
     return mean;
 }
 

@@ -162,7 +162,7 @@ void Learner::make_pass(Examples fresh, std::size_t replayed, std::string_view s
     const std::string status =
         fmt::format("{}: learning from {} positions", stage, examples.size());
     listener_.on_stage();
-    state_.network = averaged_pass(state_.network, examples,
+    state_.network = averaged_pass(state_.network, std::move(examples),
                                    {.rate = static_cast<float>(plan_.rate_after(state_.positions)),
                                     .memory = plan_.memory_after(state_.positions),
                                     .seed = random.next(),

@@ -37,6 +37,7 @@ public:
     }
 
     [[nodiscard]] float target() const { return target_; }
+    void set_target(float target) { target_ = target; }
     [[nodiscard]] int piece_count() const { return occupied_.count(); }
 
     [[nodiscard]] ActiveFeatures features() const {
