@@ -27,9 +27,7 @@ void temper_targets(std::span<PackedExample> examples, const FloatNetwork& netwo
                     int threads) {
     const auto parts = static_cast<std::size_t>(threads);
     parallel_for(parts, threads, [&](std::size_t part) {
-        const std::size_t begin = examples.size() * part / parts;
-        const std::size_t end = examples.size() * (part + 1) / parts;
-        for (PackedExample& example : examples.subspan(begin, end - begin)) {
+        for (PackedExample& example : part_of(examples, part, parts)) {
             const float predicted = expected_result(network.value(example));
             example.set_target(std::lerp(predicted, example.target(), share));
         }

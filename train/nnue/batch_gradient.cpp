@@ -25,9 +25,7 @@ double mean_loss(const FloatNetwork& network, Examples examples) {
 void BatchGradient::compute(const FloatNetwork& network, Examples examples,
                             std::span<const std::uint32_t> chosen) {
     parallel_for(shares_.size(), static_cast<int>(shares_.size()), [&](std::size_t share) {
-        const std::size_t begin = chosen.size() * share / shares_.size();
-        const std::size_t end = chosen.size() * (share + 1) / shares_.size();
-        shares_[share].compute(network, examples, chosen.subspan(begin, end - begin));
+        shares_[share].compute(network, examples, part_of(chosen, share, shares_.size()));
     });
     for (const Share& share : std::span{shares_}.subspan(1)) shares_.front().add(share);
 }
