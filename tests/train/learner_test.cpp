@@ -121,6 +121,18 @@ TEST_CASE("a pass brings the network nearer to its targets") {
     }
 }
 
+TEST_CASE("a long pass moves a prediction only by its examples' share") {
+    const PackedExample example{Position{}, 0.9F};
+    const std::vector<PackedExample> copies(200'000, example);
+    const FloatNetwork start = FloatNetwork::random({64, 1}, 1);
+    const FloatNetwork end = averaged_pass(
+        start, copies, {.rate = 0.005F, .memory = 3 * copies.size(), .seed = 1, .threads = 2},
+        [](double) {});
+    const double before = expected_result(start.value(example));
+    const double after = expected_result(end.value(example));
+    CHECK(std::abs((after - before) / (0.9 - before) - 0.25) < 0.05);
+}
+
 TEST_CASE("a tempered target lies between the prediction and the target") {
     std::vector<PackedExample> examples;
     for (const Position& position : random_positions(100, 8)) examples.emplace_back(position, 0.9F);
