@@ -21,6 +21,7 @@ add_library(vancura_train STATIC
     nnue/float_network.cpp
     nnue/loss_report.cpp
     nnue/optimiser.cpp
+    nnue/output_settling.cpp
     nnue/trainer.cpp
     spsa/pair_player.cpp
     spsa/spsa.cpp

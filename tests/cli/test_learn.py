@@ -89,8 +89,21 @@ class Learn(ProgramTest):
         self.assertEqual(self.learn(*flags).stdout, after + "\n")
         self.assertEqual(self.counts(), counts)
 
-    def test_consolidating_without_games_says_so(self):
-        self.assertIn("holds no games", self.learn("--no-play", "--consolidate").stderr)
+    def test_settling_changes_the_network_and_lasts(self):
+        self.deliver("a.games")
+        counts = self.counts("--memory", 0, "--rate", 0.1)
+        network = self.folder / "run/playing.net"
+        nearest = network.read_bytes()
+        self.assertEqual(self.counts("--settle"), counts)
+        settled = network.read_bytes()
+        self.assertTrue(settled != nearest)
+        shutil.rmtree(self.folder / "run")
+        self.assertEqual(self.counts(), counts)
+        self.assertTrue(network.read_bytes() == settled)
+
+    def test_finishing_without_games_says_so(self):
+        for flag in ("--consolidate", "--settle"):
+            self.assertIn("holds no games", self.learn("--no-play", flag).stderr)
 
     def test_growing_keeps_what_the_network_knows(self):
         shutil.move(self.deliver("a.games"), self.folder / "yardstick")

@@ -23,7 +23,8 @@ FLAGS = {
     },
     "vancura-train": {
         "learn": "state folder start width rounds no-play positions seconds nodes window replay "
-                 "memory rate last-rate schedule hindsight decay swing yardstick seed threads",
+                 "memory rate last-rate schedule hindsight decay swing yardstick seed threads "
+                 "consolidate settle",
         "selfplay": "output games seconds nodes threads seed eval book",
         "import": "output",
         "games": "positions",

@@ -7,6 +7,8 @@
 #include "train/data/examples.hpp"
 #include "train/hce/hce_evaluator.hpp"
 #include "train/hce/weights_file.hpp"
+#include "train/learner/averaged_pass.hpp"
+#include "train/nnue/output_settling.hpp"
 #include "train/nnue/trainer.hpp"
 
 namespace vancura::test {
@@ -98,6 +100,26 @@ TEST_CASE("training lowers the loss on games that it has not seen, and leaves no
     for (int row = FloatNetwork::first_output_row; row < rounded.output_bias_row(); ++row) {
         CHECK(std::ranges::equal(rounded.row(row), trainer.network().row(row)));
     }
+}
+
+TEST_CASE("settled outputs predict more nearly than the nearest steps, on other positions") {
+    FloatNetwork network = FloatNetwork::random({64, 2}, 5);
+    std::vector<PackedExample> held_out = taught_examples(1000, 57);
+    temper_targets(held_out, network, 0, 1);
+    const Network nearest = network.quantised();
+    settle_outputs(network, taught_examples(6000, 58));
+    const Network settled = network.quantised();
+    CHECK(mean_loss(FloatNetwork{settled}, held_out) <
+          mean_loss(FloatNetwork{nearest}, held_out) / 3);
+    CHECK(std::ranges::equal(settled.hidden.all(), nearest.hidden.all()));
+    CHECK_FALSE(std::ranges::equal(settled.output.all(), nearest.output.all()));
+}
+
+TEST_CASE("a bucket without examples settles on the nearest steps") {
+    FloatNetwork network = FloatNetwork::random({64, 2}, 5);
+    const std::string nearest = network_bytes(network.quantised());
+    settle_outputs(network, {});
+    CHECK(network_bytes(network.quantised()) == nearest);
 }
 
 TEST_CASE("a step of training leaves threat weights that fit in bytes") {

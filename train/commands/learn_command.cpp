@@ -27,6 +27,7 @@ struct LearnRequest {
     std::optional<std::uint64_t> seed;
     bool no_play = false;
     bool consolidates = false;
+    bool settles = false;
     LearningPlan plan{.threads = available_cores()};
 };
 
@@ -89,8 +90,9 @@ void run_learner(const LearnRequest& request) {
     console::print(state_text(learner.state(), yardstick));
     learner.catch_up();
     learner.learn_waiting_games();
-    if (request.consolidates) {
-        learner.consolidate();
+    if (request.consolidates) learner.consolidate();
+    if (request.settles) learner.settle();
+    if (request.consolidates || request.settles) {
         progress.erase();
         console::print(state_text(learner.state(), yardstick));
     }
@@ -128,6 +130,8 @@ console::Exit learn_command(console::Arguments arguments) {
     flags.add_switch("no-play", "learn from the games that are waiting, and stop", request.no_play);
     flags.add_switch("consolidate", "after the waiting games, make one pass over the whole window",
                      request.consolidates);
+    flags.add_switch("settle", "then round the output weights so that their errors cancel",
+                     request.settles);
     flags.add_number({"positions", "N", "end a round's play after this many positions"},
                      plan.round_positions, 1, most);
     flags.add_number({"seconds", "N", "or after this long"}, plan.round_seconds, 1, most);

@@ -11,6 +11,7 @@
 #include "support/stopwatch.hpp"
 #include "train/datagen/play_games.hpp"
 #include "train/learner/averaged_pass.hpp"
+#include "train/nnue/output_settling.hpp"
 
 namespace vancura::train {
 namespace {
@@ -22,6 +23,7 @@ constexpr std::uint64_t core_seconds_step = 10;
 /// A state counts for less than all its positions, since weaker networks played the early ones.
 constexpr std::uint64_t positions_remembered_one_in = 4;
 constexpr std::uint64_t least_memory = 20'000'000;
+constexpr std::size_t examples_to_settle_on = 100'000;
 
 }  // namespace
 
@@ -121,6 +123,17 @@ void Learner::consolidate() {
         return;
     }
     make_pass({}, window_.size(), "consolidating");
+    save();
+}
+
+void Learner::settle() {
+    if (window_.size() == 0) {
+        listener_.on_warning("the folder holds no games, so there is nothing to settle on");
+        return;
+    }
+    std::vector<PackedExample> examples;
+    window_.draw(examples_to_settle_on, Random{plan_.seed}, examples);
+    settle_outputs(state_.network, examples);
     save();
 }
 

@@ -71,6 +71,8 @@ public:
     void learn_waiting_games();
     /// Makes one pass over the whole window, which finds what the rounds' smaller passes miss.
     void consolidate();
+    /// Rounds the state's output weights with care, for a network that is to be kept.
+    void settle();
 
     [[nodiscard]] const LearnerState& state() const { return state_; }
 

@@ -73,7 +73,7 @@ FloatNetwork FloatNetwork::grown(NetworkShape larger) const {
             std::ranges::copy(row(first_output_row + 2 * old_bucket + side),
                               network.row(first_output_row + 2 * bucket + side).begin());
         }
-        network.row(network.output_bias_row())[bucket] = row(output_bias_row())[old_bucket];
+        network.output_bias(bucket) = row(output_bias_row())[old_bucket];
     }
     for (int unit = shape_.width; unit < larger.width; ++unit) {
         network.split_unit(network.loudest_unit(), unit);
@@ -136,6 +136,18 @@ void FloatNetwork::forward(const PackedExample& example, Pass& pass) const {
         for (int i = 0; i < half; ++i) products.numbers[i] += products.numbers[i + half];
     }
     pass.value = value_per_logit * (products.numbers[0] + row(output_bias_row())[pass.bucket]);
+}
+
+std::vector<float> FloatNetwork::activations(const PackedExample& example) const {
+    Pass pass;
+    forward(example, pass);
+    std::vector<float> squares;
+    for (const auto& side : pass.units) {
+        for (const Block& units : std::span{side}.first(blocks_per_row())) {
+            for (const float unit : units.numbers) squares.push_back(unit * unit);
+        }
+    }
+    return squares;
 }
 
 float FloatNetwork::value(const PackedExample& example) const {

@@ -36,6 +36,11 @@ public:
     [[nodiscard]] std::span<const float> row(int index) const {
         return all().subspan(index * shape_.width, shape_.width);
     }
+    /// The bucket's two rows.
+    [[nodiscard]] std::span<float> output_weights(int bucket) {
+        return all().subspan((first_output_row + 2 * bucket) * shape_.width, 2 * shape_.width);
+    }
+    [[nodiscard]] float& output_bias(int bucket) { return row(output_bias_row())[bucket]; }
     [[nodiscard]] std::span<float> all() {
         return {reinterpret_cast<float*>(blocks_.data()), blocks_.size() * block_size};
     }
@@ -43,6 +48,8 @@ public:
         return {reinterpret_cast<const float*>(blocks_.data()), blocks_.size() * block_size};
     }
 
+    /// What a bucket's output weights are multiplied by.
+    [[nodiscard]] std::vector<float> activations(const PackedExample& example) const;
     /// For the side to move, on the search's scale.
     [[nodiscard]] float value(const PackedExample& example) const;
     /// The squared error of the result that the value predicts.
