@@ -73,7 +73,7 @@ FloatNetwork FloatNetwork::grown(NetworkShape larger) const {
             std::ranges::copy(row(first_output_row + 2 * old_bucket + side),
                               network.row(first_output_row + 2 * bucket + side).begin());
         }
-        network.output_bias(bucket) = row(output_bias_row())[old_bucket];
+        network.output_bias(bucket) = output_bias(old_bucket);
     }
     for (int unit = shape_.width; unit < larger.width; ++unit) {
         network.split_unit(network.loudest_unit(), unit);
@@ -135,7 +135,7 @@ void FloatNetwork::forward(const PackedExample& example, Pass& pass) const {
     for (int half = block_size / 2; half > 0; half /= 2) {
         for (int i = 0; i < half; ++i) products.numbers[i] += products.numbers[i + half];
     }
-    pass.value = value_per_logit * (products.numbers[0] + row(output_bias_row())[pass.bucket]);
+    pass.value = value_per_logit * (products.numbers[0] + output_bias(pass.bucket));
 }
 
 std::vector<float> FloatNetwork::activations(const PackedExample& example) const {
@@ -167,7 +167,7 @@ float FloatNetwork::add_gradient(const PackedExample& example, FloatNetwork& gra
     const float predicted = expected_result(pass.value);
     const float error = predicted - example.target();
     const float by_logit = 2 * error * predicted * (1 - predicted);
-    gradient.row(output_bias_row())[pass.bucket] += by_logit;
+    gradient.output_bias(pass.bucket) += by_logit;
 
     for (int side = 0; side < 2; ++side) {
         const int output_row = first_output_row + 2 * pass.bucket + side;

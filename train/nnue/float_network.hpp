@@ -41,6 +41,7 @@ public:
         return all().subspan((first_output_row + 2 * bucket) * shape_.width, 2 * shape_.width);
     }
     [[nodiscard]] float& output_bias(int bucket) { return row(output_bias_row())[bucket]; }
+    [[nodiscard]] float output_bias(int bucket) const { return row(output_bias_row())[bucket]; }
     [[nodiscard]] std::span<float> all() {
         return {reinterpret_cast<float*>(blocks_.data()), blocks_.size() * block_size};
     }
