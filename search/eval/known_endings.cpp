@@ -11,9 +11,11 @@ namespace {
 /// Modest, so that a side that is winning by the network gives nothing up to reach these endings.
 constexpr Value queen_against_rook = 450;
 constexpr Value queen_against_minor = 750;
-/// Further material counts, for the same reason, and so that promoting to a queen pays.
-constexpr Value per_further_man = 100;
-constexpr Value per_further_pawns_worth = 100;
+/// Further material counts for more than it does in the built-in network, which judges the same
+/// ending with a rook for the queen or with a pawn for the defender. Otherwise the search would
+/// promote to a rook, or leave that pawn alone.
+constexpr Value per_further_man = 400;
+constexpr Value per_further_pawns_worth = 200;
 constexpr Value most_for_further_material = 2800;  // The whole stays below `certain_win`.
 
 /// Pawns on one rook's file cannot drive a king from their corner, nor can a bishop that does not

@@ -1,5 +1,5 @@
 // {even chance, spread} for each knot. Written by `vancura-train wdl`.
-{353, 58},
-{166, 64},
-{153, 91},
-{113, 96},
+{329, 72},
+{176, 48},
+{167, 74},
+{117, 77},

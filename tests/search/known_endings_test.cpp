@@ -71,6 +71,24 @@ TEST_CASE("against a lone piece, a pawn becomes a queen and the last pawn is wor
           searcher.evaluate(at("8/6p1/5k2/4r3/8/8/QQ6/1KQ5 w - -")).value);
 }
 
+TEST_CASE("the network seldom prefers a rook to the queen that a rule judges" *
+          doctest::test_suite("search")) {
+    Searcher searcher;
+    Random random{3};
+    for (const std::string_view pieces : {"KQPkr", "KQPPkn", "KQRPkr", "KQBPPkb", "KQNPPkr"}) {
+        constexpr int positions = 200;
+        int preferred = 0;
+        for (int round = 0; round < positions; ++round) {
+            const Position with_queen = random_ending(pieces, Color::black, random);
+            std::string with_rook = to_fen(with_queen);
+            std::ranges::replace(with_rook, 'Q', 'R');
+            if (searcher.evaluate(at(with_rook)).value <= searcher.evaluate(with_queen).value)
+                ++preferred;
+        }
+        CHECK_MESSAGE(preferred < positions / 20, pieces);
+    }
+}
+
 TEST_SUITE_BEGIN("tablebase_data");
 
 TEST_CASE("the tablebases agree with every draw that a rule gives in the corner") {
