@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# For fastchess: a game ends once both engines agree on its result.
+ADJUDICATION = ("-draw", "movenumber=40", "movecount=8", "score=8",
+                "-resign", "movecount=4", "score=700", "twosided=true")
 
 
 def find_program(name: str) -> str:
@@ -74,9 +77,7 @@ def play_match(vancura: Player, opponent: Player, games: int, arguments: argpars
             "-each", f"tc={arguments.tc}", "option.Hash=16",
             "-openings", f"file={book}", "format=epd", "order=random",
             "-rounds", str(rounds), "-repeat", "-concurrency", str(arguments.concurrency),
-            "-draw", "movenumber=40", "movecount=8", "score=8",
-            "-resign", "movecount=4", "score=700", "twosided=true",
-            "-ratinginterval", "50", "-recover", *more,
+            *ADJUDICATION, "-ratinginterval", "50", "-recover", *more,
         ]
         if arguments.pgn:
             command += ["-pgnout", f"file={Path(arguments.pgn).resolve()}"]
