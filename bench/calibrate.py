@@ -11,7 +11,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from common import Player, add_engine_argument, find_program, opening_book, output_of
+from common import Player, add_engine_argument, find_program, opening_book, output_of, paired_games
 
 LEVELS = range(600, 2401, 200)
 # Stockfish's UCI_Elo, and a depth by which its limiter has chosen its move. It would spend the
@@ -36,9 +36,8 @@ def limited(name: str, program: str, elo: int, depth: int) -> list[str]:
 def points_in_games(level: list[str], opponent: list[str], games: int, book: Path,
                     scratch: Path) -> list[float]:
     """No game is adjudicated, since a limited engine's scores are not to be trusted."""
-    output = output_of(find_program("fastchess"), *level, *opponent, "-rounds", str(games // 2),
-                       "-openings", f"file={book}", "format=epd", "order=random", "-repeat",
-                       "-concurrency", str(os.cpu_count()), folder=scratch)
+    output = output_of(find_program("fastchess"), *level, *opponent,
+                       *paired_games(book, games // 2, os.cpu_count()), folder=scratch)
     for_white = {"1-0": 1.0, "1/2-1/2": 0.5, "0-1": 0.0}
     return [for_white[result] if white == "level" else 1 - for_white[result]
             for white, result in re.findall(r"Finished game \d+ \((\w+) vs \w+\): (\S+)", output)]

@@ -66,6 +66,12 @@ def opening_book(vancura: str, given: str | None, openings: int, scratch: Path) 
     return book
 
 
+def paired_games(book: Path, rounds: int, concurrency: int | None) -> list[str]:
+    """fastchess's arguments for playing random openings of the book with both colours."""
+    return ["-openings", f"file={book}", "format=epd", "order=random",
+            "-rounds", str(rounds), "-repeat", "-concurrency", str(concurrency)]
+
+
 def play_match(vancura: Player, opponent: Player, games: int, arguments: argparse.Namespace,
                *more: str) -> None:
     """Plays each opening with both colours. fastchess prints the result."""
@@ -75,8 +81,7 @@ def play_match(vancura: Player, opponent: Player, games: int, arguments: argpars
         command = [
             find_program("fastchess"), *vancura.arguments(), *opponent.arguments(),
             "-each", f"tc={arguments.tc}", "option.Hash=16",
-            "-openings", f"file={book}", "format=epd", "order=random",
-            "-rounds", str(rounds), "-repeat", "-concurrency", str(arguments.concurrency),
+            *paired_games(book, rounds, arguments.concurrency),
             *ADJUDICATION, "-ratinginterval", "50", "-recover", *more,
         ]
         if arguments.pgn:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from common import (ADJUDICATION, ROOT, Player, add_engine_argument, find_program, opening_book,
-                    output_of)
+                    output_of, paired_games)
 
 FIRST_NETWORK = "ea89952:search/eval/network/vancura.net"
 STATE = "train/learner/vancura.state"
@@ -44,9 +44,8 @@ def measured(commit: str, vancura: str, first: Path, games: int, book: Path) -> 
             find_program("fastchess"),
             *Player("learned", vancura, (f"EvalFile={scratch}/playing.net",)).arguments(),
             *Player("first", vancura, (f"EvalFile={first}",)).arguments(),
-            "-each", f"nodes={NODES}", "option.Hash=16", "-rounds", str(games // 2), "-repeat",
-            "-openings", f"file={book}", "format=epd", "order=random",
-            "-concurrency", str(os.cpu_count()), *ADJUDICATION, folder=Path(scratch))
+            "-each", f"nodes={NODES}", "option.Hash=16",
+            *paired_games(book, games // 2, os.cpu_count()), *ADJUDICATION, folder=Path(scratch))
     positions, core_hours = re.findall(r"(\d+) positions, ([\d.]+) core-hours", counts)[-1]
     elo, margin = re.findall(r"^Elo: (\S+) \+/- (\S+),", match, re.MULTILINE)[-1]
     return Point(float(core_hours), int(positions), float(elo), float(margin))
