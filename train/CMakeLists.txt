@@ -4,6 +4,7 @@ add_library(vancura_train STATIC
     data/game_file.cpp
     data/scored_pgn.cpp
     datagen/game_loop.cpp
+    datagen/natural_opening.cpp
     datagen/play_games.cpp
     datagen/self_player.cpp
     hce/hand_set_weights.cpp

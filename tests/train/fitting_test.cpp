@@ -1,12 +1,17 @@
+#include <array>
+#include <set>
+
 #include "search/eval/known_endings.hpp"
 #include "tests/support/chess.hpp"
 #include "train/data/examples.hpp"
 #include "train/datagen/adjudicator.hpp"
+#include "train/datagen/natural_opening.hpp"
 #include "train/datagen/self_player.hpp"
 #include "train/hce/hce_evaluator.hpp"
 #include "train/hce/texel_tuner.hpp"
 #include "train/hce/weights_file.hpp"
 #include "train/wdl/win_model_fit.hpp"
+#include "vancura/searcher.hpp"
 
 namespace vancura::test {
 
@@ -20,6 +25,46 @@ TEST_CASE("a game of self-play depends on its seed alone") {
     CHECK(player.play(Random{2}) != first);
     CHECK(player.play(Random{1}) == first);
     CHECK(first.moves.size() > 10);
+}
+
+TEST_CASE("natural openings vary, and bring out more knights and bishops than random ones") {
+    Searcher judge;
+    const SearchFunction search = [&](const Position& position, const SearchLimits& limits) {
+        return judge.search(position, limits);
+    };
+    const auto minors_developed = [](const Position& position) {
+        const Bitboard minors =
+            position.pieces(PieceType::knight) | position.pieces(PieceType::bishop);
+        return (minors - Position{}.occupied()).count();
+    };
+    constexpr std::uint64_t openings = 40;
+    std::set<std::uint64_t> keys;
+    int natural_minors = 0;
+    int random_minors = 0;
+    for (std::uint64_t seed = 0; seed < openings; ++seed) {
+        Random random{seed};
+        const Position opening = natural_opening(random, search);
+        keys.insert(opening.key());
+        natural_minors += minors_developed(opening);
+        random_minors += minors_developed(random_opening(random, {}, search).value());
+    }
+    CHECK(keys.size() == openings);
+    CHECK(2 * natural_minors > 3 * random_minors);
+}
+
+TEST_CASE("a natural opening stops short of a mate") {
+    Searcher judge;
+    const std::array fools_mate{"f3", "e5", "g4"};
+    std::size_t ply = 0;
+    const SearchFunction search = [&](const Position& position, const SearchLimits& limits) {
+        if (ply == fools_mate.size()) return judge.search(position, limits);
+        SearchReport unaware;
+        unaware.lines.emplace_back().moves = {san(position, fools_mate[ply++])};
+        return unaware;
+    };
+    Random random{0};
+    CHECK(natural_opening(random, search).key() ==
+          at("rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2").key());
 }
 
 TEST_CASE("a win is adjudicated only when both sides agree for some plies") {

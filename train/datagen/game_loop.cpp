@@ -6,12 +6,15 @@
 #include "search/random_opening.hpp"
 #include "train/data/game_file.hpp"
 #include "train/datagen/adjudicator.hpp"
+#include "train/datagen/natural_opening.hpp"
 
 namespace vancura::train {
 namespace {
 
 /// One game in this many is played to its end, so that the evaluation learns to finish.
 constexpr int played_out_one_in = 10;
+/// Random moves reach what the engine would never choose, so that it is not lost there.
+constexpr int random_opening_one_in = 7;
 
 }  // namespace
 
@@ -21,10 +24,12 @@ int hash_megabytes_for(std::uint64_t nodes) {
 
 GamePlan plan_game(ThreadPool& judge, std::span<const Position> book, Random random) {
     judge.clear();
+    const SearchFunction search = [&](const Position& position, const SearchLimits& limits) {
+        return judge.search({position, limits}).report;
+    };
+    const bool is_natural = book.empty() && random.below(random_opening_one_in) != 0;
     const std::optional<Position> opening =
-        random_opening(random, book, [&](const Position& position, const SearchLimits& limits) {
-            return judge.search({position, limits}).report;
-        });
+        is_natural ? natural_opening(random, search) : random_opening(random, book, search);
     if (!opening) throw std::runtime_error{"the book's positions leave no game to play"};
     return {*opening, random.below(played_out_one_in) != 0};
 }

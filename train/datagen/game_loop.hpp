@@ -1,4 +1,4 @@
-// One game for training, from its random opening to its result, whoever searches its moves.
+// One game for training, from its opening to its result, whoever searches its moves.
 #pragma once
 
 #include <cstdint>
@@ -19,7 +19,7 @@ struct GamePlan {
 /// As small as holds a few moves' searches, to stay in the processor's cache.
 [[nodiscard]] int hash_megabytes_for(std::uint64_t nodes);
 
-/// `judge` is cleared, and then rules out lopsided openings. An empty `book` means the start.
+/// `judge` is cleared, and then helps to choose the opening. An empty `book` means the start.
 [[nodiscard]] GamePlan plan_game(ThreadPool& judge, std::span<const Position> book, Random random);
 
 [[nodiscard]] ScoredGame play_game(
