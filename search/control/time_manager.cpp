@@ -14,8 +14,6 @@ using std::chrono::milliseconds;
 
 /// The overhead of this many later moves is kept in hand, as far as increments do not pay it.
 constexpr int reserved_moves = 20;
-/// A busy or virtual machine may stop us for a tenth of a second.
-constexpr microseconds stall_reserve = milliseconds{110};
 /// Moves that draw on the reserve are so quick that any increment fills it again.
 constexpr int spendable_part_of_reserve = 32;
 /// A control further off than this many moves is no reason to save more.

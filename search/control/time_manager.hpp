@@ -10,6 +10,9 @@
 
 namespace vancura {
 
+/// Kept on the clock, since a busy or virtual machine may stop us for a tenth of a second.
+inline constexpr std::chrono::microseconds stall_reserve = std::chrono::milliseconds{110};
+
 struct TimeLimits {
     /// No iteration begins after this, as scaled by `soft_limit_factor`.
     std::optional<std::chrono::microseconds> soft;

@@ -61,6 +61,13 @@ class Spsa(ProgramTest):
         self.refuses("--pairs or --seconds is needed", "spsa", *FILES)
         self.refuses("ends in .games", "spsa", "--state", "tune", "--output", "a.seconds",
                      "--pairs", 1)
+        self.refuses("not both", "spsa", *FILES, "--pairs", 1, "--nodes", 100, "--increment", 1)
+
+    def test_a_real_clock_plays_whole_games_with_the_time_manager_s_constants(self):
+        self.write("time_clock_share, int, 36, 15, 80, 10, 0.01\n")
+        self.call("spsa", *FILES, "--pairs", 2, "--increment", 1)
+        self.assertEqual(self.lines()[0], "# 2 pairs")
+        self.assertIn("4 games", self.call("games", "a.games").stdout)
 
     def test_the_repository_s_tune_fits_the_search(self):
         shutil.copy(ROOT / "train/spsa/search.spsa", self.folder / "tune")

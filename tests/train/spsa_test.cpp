@@ -105,16 +105,35 @@ TEST_CASE("a node clock gives the same nodes to a player that overshoots its sof
             const SearchLimits limits = clock.limits();
             const std::uint64_t nodes =
                 std::min(limits.soft_nodes.value_or(0) * percent / 100, limits.nodes.value_or(0));
-            clock.charge(nodes);
+            SearchReport search;
+            search.nodes = nodes;
+            clock.charge(search);
             used += nodes;
         }
         CHECK(std::abs(static_cast<double>(used) - 100'000) <= 2000);
     }
 }
 
+TEST_CASE("a time clock keeps parts of a millisecond, and outlives a stall") {
+    using namespace std::chrono_literals;
+    TimeClock clock{3ms};
+    const auto shown = [&] { return clock.limits().clock.value_or(SearchClock{}); };
+    CHECK(shown().remaining == 300ms + stall_reserve);
+    CHECK(shown().increment == 3ms);
+
+    SearchReport search;
+    search.elapsed = 3250us;
+    for (int move = 0; move < 40; ++move) clock.charge(search);
+    CHECK(shown().remaining == 290ms + stall_reserve);
+
+    search.elapsed = 5s;
+    clock.charge(search);
+    CHECK(shown().remaining == 3ms);
+}
+
 TEST_CASE("the players of a pair take turns with their own constants, and change colours") {
     std::vector<int> turns;
-    PairPlayer player{built_in_evaluation(), 100,
+    PairPlayer player{built_in_evaluation(), NodeClock{100},
                       [&](std::span<const int> values) { turns.push_back(values[0]); }};
     Perturbation perturbation{{0}, {1}};
     const auto [one, other] = player.play(perturbation, Random{1});
@@ -133,7 +152,7 @@ TEST_CASE("the players of a pair take turns with their own constants, and change
 
 TEST_CASE("a pair's lead is the first player's") {
     int sign = 1;
-    PairPlayer player{[&] { return std::make_unique<SignedMaterial>(sign); }, 2000,
+    PairPlayer player{[&] { return std::make_unique<SignedMaterial>(sign); }, NodeClock{2000},
                       [&](std::span<const int> values) { sign = values[0]; }};
     for (const int first : {1, -1}) {
         int lead = 0;

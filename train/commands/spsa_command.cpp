@@ -30,7 +30,13 @@ struct SpsaRequest {
     std::optional<std::uint64_t> pairs;
     std::optional<std::uint64_t> seconds;
     std::optional<std::uint64_t> seed;
-    std::uint64_t nodes = 4000;
+    std::optional<std::uint64_t> nodes;
+    std::optional<std::uint64_t> increment;
+
+    [[nodiscard]] PlayerClock clock() const {
+        if (increment) return TimeClock{std::chrono::milliseconds{*increment}};
+        return NodeClock{nodes.value_or(4000)};
+    }
 };
 
 /// The search's own variables for the tune's constants, in the same order.
@@ -60,7 +66,7 @@ public:
           output_{console::required(request.output, "--output")},
           tune_{parse_spsa(read_file(path_), path_)},
           variables_{variables_of(tune_, path_)},
-          player_{load_evaluation(request.evaluation), request.nodes,
+          player_{load_evaluation(request.evaluation), request.clock(),
                   [this](std::span<const int> values) {
                       for (std::size_t i = 0; i < values.size(); ++i) *variables_[i] = values[i];
                   }},
@@ -140,13 +146,19 @@ console::Exit spsa_command(console::Arguments arguments) {
     flags.add_number({"pairs", "N", "stop after this many pairs of games"}, request.pairs, 1,
                      no_limit);
     flags.add_number({"seconds", "N", "stop after this long"}, request.seconds, 1, no_limit);
-    flags.add_number({"nodes", "N", "nodes a move, on average"}, request.nodes, 100, 1'000'000'000);
+    flags.add_number({"nodes", "N", "nodes a move, on average (default: 4000)"}, request.nodes, 100,
+                     1'000'000'000);
+    flags.add_number(
+        {"increment", "MS", "play on a real clock of 100 increments; needs an idle core"},
+        request.increment, 1, 60'000);
     flags.add_text({"eval", "EVAL", "a network (default: the engine's)"}, request.evaluation);
     flags.add_number({"seed", "N", "for the games; copies need different ones (default: any)"},
                      request.seed, 0, no_limit);
     if (!flags.parse(arguments)) return console::Exit::success;
     if (!request.pairs && !request.seconds)
         throw console::UsageError{"--pairs or --seconds is needed"};
+    if (request.nodes && request.increment)
+        throw console::UsageError{"give --nodes or --increment, not both"};
     if (request.output && !request.output->ends_with(".games"))
         throw console::UsageError{"--output needs a name that ends in .games"};
 

@@ -5,12 +5,30 @@
 #include "train/datagen/game_loop.hpp"
 
 namespace vancura::train {
+namespace {
 
-PairPlayer::PairPlayer(const EvaluatorFactory& evaluation, std::uint64_t nodes,
+ThreadPool pool_for(const EvaluatorFactory& evaluation, const PlayerClock& clock) {
+    return ThreadPool{evaluation,
+                      std::visit([](const auto& kind) { return kind.hash_megabytes(); }, clock)};
+}
+
+ThreadPool::Outcome search_on(PlayerClock& clock, ThreadPool& pool,
+                              const PositionHistory& history) {
+    return std::visit(
+        [&](auto& kind) {
+            ThreadPool::Outcome outcome = pool.search({history, kind.limits()});
+            kind.charge(outcome.report);
+            return outcome;
+        },
+        clock);
+}
+
+}  // namespace
+
+PairPlayer::PairPlayer(const EvaluatorFactory& evaluation, const PlayerClock& clock,
                        SetConstants set_constants)
-    : pools_{ThreadPool{evaluation, hash_megabytes_for(nodes)},
-             ThreadPool{evaluation, hash_megabytes_for(nodes)}},
-      nodes_{nodes},
+    : pools_{pool_for(evaluation, clock), pool_for(evaluation, clock)},
+      clock_{clock},
       set_constants_{std::move(set_constants)} {}
 
 std::array<ScoredGame, 2> PairPlayer::play(Perturbation& perturbation, Random random) {
@@ -18,13 +36,11 @@ std::array<ScoredGame, 2> PairPlayer::play(Perturbation& perturbation, Random ra
     const GamePlan plan = plan_game(pools_[0], {}, random);
     const auto play_as = [&](Color first_players) {
         for (ThreadPool& pool : pools_) pool.clear();
-        std::array clocks{NodeClock{nodes_}, NodeClock{nodes_}};
+        std::array clocks{clock_, clock_};
         ScoredGame game = play_game(plan, [&](const PositionHistory& history) {
             const std::size_t player = history.current().side_to_move() == first_players ? 0 : 1;
             set_constants_(player == 0 ? perturbation.first : perturbation.second);
-            ThreadPool::Outcome outcome = pools_[player].search({history, clocks[player].limits()});
-            clocks[player].charge(outcome.report.nodes);
-            return outcome;
+            return search_on(clocks[player], pools_[player], history);
         });
         perturbation.lead += half_points(game.result, first_players) - 1;
         return game;
