@@ -32,7 +32,8 @@ bool is_decided_by_tablebases(const Line& line) {
 MainThread::MainThread(ThreadPool& pool, const SearchRequest& request)
     : pool_{pool},
       request_{request},
-      time_{request.limits, request.history.current().fullmove_number()},
+      time_{request.limits, request.history.current().fullmove_number(),
+            pool.last_value(request.history.current().side_to_move())},
       began_{Clock::now()},
       clock_began_{began_},
       pondering_{request.control != nullptr && request.control->is_pondering()} {}

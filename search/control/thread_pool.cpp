@@ -97,6 +97,7 @@ void ThreadPool::clear() {
     if (!std::exchange(has_searched_, false)) return;
     for (const auto& helper : helpers_) helper->thread.post([&helper] { helper->tree.clear(); });
     main_->clear();
+    last_values_ = {};
     shared_.tt.clear(threads());
     for (const auto& helper : helpers_) helper->thread.wait_until_idle();
 }
@@ -141,6 +142,7 @@ ThreadPool::Outcome ThreadPool::search_within(const SearchRequest& request) {
     const bool outvoted = votes && adopt_elected_line(result.lines.front());
     const bool extended = main_thread.extend_to_mate(result.lines);
     if (result.interrupted || outvoted || extended) main_thread.announce(result.lines);
+    last_values_[request.history.current().side_to_move()] = result.lines.front().value;
     return {main_thread.report(result.lines), result.lines.front().value};
 }
 

@@ -46,6 +46,8 @@ public:
     void stop() { shared_.stop = true; }
     [[nodiscard]] std::uint64_t nodes() const;
     [[nodiscard]] std::uint64_t tablebase_hits() const;
+    /// What the last search for that side found, since the last `clear`.
+    [[nodiscard]] std::optional<Value> last_value(Color side) const { return last_values_[side]; }
     [[nodiscard]] std::size_t hash_bytes() const { return shared_.tt.bytes(); }
     [[nodiscard]] int hashfull() const { return shared_.tt.hashfull(); }
 
@@ -76,6 +78,7 @@ private:
     Probing probing_;
     std::uint64_t root_tablebase_hits_ = 0;
     bool has_searched_ = false;
+    PerColor<std::optional<Value>> last_values_{};
     std::unique_ptr<TreeSearch> main_;
     std::vector<std::unique_ptr<Helper>> helpers_;
 };

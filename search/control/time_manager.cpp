@@ -22,6 +22,9 @@ constexpr int planning_horizon = 40;
 constexpr int forced_move_depth = 4;
 /// A mate is taken as the shortest once the search is this much deeper than twice its length.
 constexpr int mate_confirmation_plies = 8;
+/// A value that has moved further than this since our last move changes the time no more.
+constexpr Value largest_gain = 20;
+constexpr Value largest_setback = 50;
 
 /// From nothing to a year, so that no product below can overflow.
 microseconds bounded(milliseconds time) {
@@ -89,7 +92,9 @@ int soft_limit_factor(const Confidence& confidence) {
         time_stability_step * std::min(confidence.stable_iterations, time_stable_iterations);
     const int by_value = std::clamp(1024 + time_falling_weight * confidence.value_drop,
                                     time_rising_factor, time_falling_factor);
-    return by_nodes * by_stability / 1024 * by_value / 1024;
+    const int by_setback =
+        1024 + time_setback_weight * std::clamp(confidence.setback, -largest_gain, largest_setback);
+    return by_nodes * by_stability / 1024 * by_value / 1024 * by_setback / 1024;
 }
 
 bool TimeManager::has_thought_enough(const RootMoves& root_moves, int depth,
@@ -106,7 +111,8 @@ bool TimeManager::has_thought_enough(const RootMoves& root_moves, int depth,
     for (const RootMove& move : root_moves) nodes += move.nodes;
     if (recent_value_ == no_value) recent_value_ = value;
     confidence_ = {best.move == last_best_ ? confidence_.stable_iterations + 1 : 0,
-                   static_cast<int>(best.nodes * 1024 / nodes), recent_value_ - value};
+                   static_cast<int>(best.nodes * 1024 / nodes), recent_value_ - value,
+                   last_move_value_.value_or(value) - value};
     last_best_ = best.move;
     recent_value_ = (3 * recent_value_ + value) / 4;
     return elapsed >= *allocated_.soft * soft_limit_factor(confidence_) / 1024;

@@ -27,6 +27,7 @@ struct Confidence {
     int stable_iterations = 0;     // In a row with the same best move.
     int best_move_node_share = 0;  // In 1024ths.
     Value value_drop = 0;          // Below the recent iterations' average.
+    Value setback = 0;             // Below the value of our last move.
 };
 
 /// In 1024ths: more when the best move is in doubt, less when it is obvious.
@@ -35,8 +36,9 @@ struct Confidence {
 /// Follows the iterations of one search, and says when another is not worth its time.
 class TimeManager {
 public:
-    TimeManager(const SearchLimits& limits, int move_number)
-        : allocated_{allocate_time(limits, move_number)} {}
+    TimeManager(const SearchLimits& limits, int move_number,
+                std::optional<Value> last_move_value = {})
+        : allocated_{allocate_time(limits, move_number)}, last_move_value_{last_move_value} {}
 
     [[nodiscard]] const std::optional<std::chrono::microseconds>& hard_limit() const {
         return allocated_.hard;
@@ -48,6 +50,7 @@ public:
 
 private:
     TimeLimits allocated_;
+    std::optional<Value> last_move_value_;
     Move last_best_{};
     Value recent_value_ = no_value;
     Confidence confidence_;

@@ -10,7 +10,7 @@ namespace vancura {
 //              name                              value    min    max   step
 // Aspiration windows.
 VANCURA_TUNABLE(aspiration_depth,                     4,     2,     8,     1);
-VANCURA_TUNABLE(aspiration_width,                    21,     4,    40,     2);
+VANCURA_TUNABLE(aspiration_width,                    16,     4,    40,     2);
 VANCURA_TUNABLE(aspiration_growth,                  479,   128,  1024,    40);
 VANCURA_TUNABLE(aspiration_max_reduction,             3,     0,     6,     1);
 
@@ -44,13 +44,13 @@ VANCURA_TUNABLE(razoring_alpha_limit,               600,   200,  2000,    80);
 VANCURA_TUNABLE(nmp_depth,                            3,     2,     6,     1);
 VANCURA_TUNABLE(nmp_margin,                         114,     0,   300,    15);
 VANCURA_TUNABLE(nmp_margin_slope,                    16,     0,    50,     3);
-VANCURA_TUNABLE(nmp_reduction,                     4644,  2048,  7168,   250);
+VANCURA_TUNABLE(nmp_reduction,                     4999,  2048,  7168,   250);
 VANCURA_TUNABLE(nmp_reduction_slope,                300,   128,   512,    25);
 VANCURA_TUNABLE(nmp_lead_per_ply,                   203,    80,   400,    15);
 VANCURA_TUNABLE(nmp_lead_plies,                       3,     1,     6,     1);
 VANCURA_TUNABLE(nmp_verify_depth,                    14,     8,    24,     1);
 VANCURA_TUNABLE(nmp_zugzwang_moves,                  10,     0,    20,     1);
-VANCURA_TUNABLE(mate_threat_depth,                    3,     1,    10,     1);
+VANCURA_TUNABLE(mate_threat_depth,                    5,     1,    10,     1);
 
 VANCURA_TUNABLE(probcut_depth,                        5,     4,     8,     1);
 VANCURA_TUNABLE(probcut_reduction,                    4,     3,     6,     1);
@@ -62,7 +62,7 @@ VANCURA_TUNABLE(iir_depth,                            4,     2,     8,     1);
 
 // Late move pruning (LMP), in 1024ths of a move.
 VANCURA_TUNABLE(lmp_base,                          3538,   512,  6144,   250);
-VANCURA_TUNABLE(lmp_slope,                          610,   200,  1200,    40);
+VANCURA_TUNABLE(lmp_slope,                          670,   200,  1200,    40);
 VANCURA_TUNABLE(lmp_improving_base,                3953,  1024,  9216,   350);
 VANCURA_TUNABLE(lmp_improving_slope,               1122,   500,  2000,    70);
 VANCURA_TUNABLE(lmp_history,                         58,   -50,   300,    20);
@@ -78,7 +78,7 @@ VANCURA_TUNABLE(noisy_futility_depth,                 6,     0,    10,     1);
 VANCURA_TUNABLE(noisy_futility_margin,              102,    40,   300,    10);
 VANCURA_TUNABLE(history_pruning_depth,                5,     2,     8,     1);
 VANCURA_TUNABLE(history_pruning_margin,            4368,  1000,  8000,   300);
-VANCURA_TUNABLE(see_quiet_margin,                    30,     8,    60,     3);
+VANCURA_TUNABLE(see_quiet_margin,                    34,     8,    60,     3);
 VANCURA_TUNABLE(see_noisy_margin,                    97,    40,   200,     8);
 VANCURA_TUNABLE(see_noisy_history_divisor,           66,    16,   256,     8);
 
@@ -86,6 +86,7 @@ VANCURA_TUNABLE(see_noisy_history_divisor,           66,    16,   256,     8);
 VANCURA_TUNABLE(singular_depth,                       6,     4,    10,     1);
 VANCURA_TUNABLE(singular_tt_depth,                    3,     1,     5,     1);
 VANCURA_TUNABLE(singular_margin,                   1000,   400,  3072,   100);
+VANCURA_TUNABLE(singular_tt_pv_margin,              765,     0,  3072,   200);
 VANCURA_TUNABLE(double_extension_margin,             14,     2,    60,     3);
 VANCURA_TUNABLE(triple_extension_margin,             85,    30,   250,    10);
 VANCURA_TUNABLE(max_double_extensions,                8,     2,    16,     1);
@@ -101,7 +102,8 @@ VANCURA_TUNABLE(lmr_noisy_base,                     101, -1024,  1024,    80);
 VANCURA_TUNABLE(lmr_noisy_slope,                    308,   150,   600,    20);
 VANCURA_TUNABLE(lmr_non_pv,                        1083,     0,  2048,   100);
 VANCURA_TUNABLE(lmr_tt_pv,                         1066,     0,  2048,   100);
-VANCURA_TUNABLE(lmr_cut_node,                      1345,     0,  3072,   120);
+VANCURA_TUNABLE(lmr_root,                           470, -1024,  2048,   200);
+VANCURA_TUNABLE(lmr_cut_node,                      1202,     0,  3072,   120);
 VANCURA_TUNABLE(lmr_improving,                      746,     0,  2048,   100);
 VANCURA_TUNABLE(lmr_gives_check,                   1034,     0,  2048,   100);
 VANCURA_TUNABLE(lmr_tt_fails_low,                   669, -1024,  2048,   150);
@@ -150,7 +152,7 @@ VANCURA_TUNABLE(history_bonus_offset,                29,     0,   400,    25);
 VANCURA_TUNABLE(history_bonus_cap,                 2400,  1000,  4000,   150);
 VANCURA_TUNABLE(history_penalty_slope,              394,   100,   600,    20);
 VANCURA_TUNABLE(history_penalty_offset,               0,     0,   400,    25);
-VANCURA_TUNABLE(history_penalty_cap,               1900,   800,  4000,   150);
+VANCURA_TUNABLE(history_penalty_cap,               1641,   800,  4000,   150);
 VANCURA_TUNABLE(history_penalty_fade,                48,     0,   200,     8);
 VANCURA_TUNABLE(history_butterfly_share,           1890,   256,  2560,   120);
 VANCURA_TUNABLE(history_research_share,             320,     0,  2560,   200);
@@ -161,7 +163,7 @@ VANCURA_TUNABLE(history_eval_cap,                  1012,   200,  2500,   100);
 VANCURA_TUNABLE(history_eval_offset,                172,  -400,   600,    50);
 
 // Correction history.
-VANCURA_TUNABLE(correction_rate,                   2783,   800,  6000,   200);
+VANCURA_TUNABLE(correction_rate,                   3091,   800,  6000,   200);
 VANCURA_TUNABLE(correction_step_cap,               1927,  1000,  8000,   300);
 VANCURA_TUNABLE(correction_pawn_weight,             195,     0,   800,    25);
 VANCURA_TUNABLE(correction_non_pawn_weight,         244,     0,   800,    25);
@@ -169,21 +171,22 @@ VANCURA_TUNABLE(correction_continuation_weight,     282,     0,   800,    25);
 VANCURA_TUNABLE(correction_move_weight,             128,     0,   800,    25);
 
 // The time manager.
-VANCURA_TUNABLE(time_clock_share,                    36,    15,    80,     3);
-VANCURA_TUNABLE(time_clock_share_growth,             26,     0,    60,     3);
+VANCURA_TUNABLE(time_clock_share,                    30,    15,    80,     3);
+VANCURA_TUNABLE(time_clock_share_growth,             36,     0,    60,     3);
 VANCURA_TUNABLE(time_sudden_death_share,             26,    10,    60,     2);
-VANCURA_TUNABLE(time_increment_share,               680,   300,  1024,    40);
-VANCURA_TUNABLE(time_period_share,                  740,   400,  1024,    30);
-VANCURA_TUNABLE(time_hard_factor,                  5600,  2048,  8192,   300);
+VANCURA_TUNABLE(time_increment_share,               728,   300,  1024,    40);
+VANCURA_TUNABLE(time_period_share,                  800,   400,  1024,    30);
+VANCURA_TUNABLE(time_hard_factor,                  5728,  2048,  8192,   300);
 VANCURA_TUNABLE(time_ponder_factor,                1280,  1024,  1600,    30);
-VANCURA_TUNABLE(time_node_base,                    2150,  1700,  3000,    70);
-VANCURA_TUNABLE(time_node_slope,                   1550,   800,  1650,    60);
-VANCURA_TUNABLE(time_unstable_factor,              1450,  1024,  2400,    60);
-VANCURA_TUNABLE(time_stability_step,                 95,    20,   120,     8);
-VANCURA_TUNABLE(time_stable_iterations,               6,     2,     8,     1);
+VANCURA_TUNABLE(time_node_base,                    1925,  1700,  3000,    70);
+VANCURA_TUNABLE(time_node_slope,                   1545,   800,  1650,    60);
+VANCURA_TUNABLE(time_unstable_factor,              1407,  1024,  2400,    60);
+VANCURA_TUNABLE(time_stability_step,                 84,    20,   120,     8);
+VANCURA_TUNABLE(time_stable_iterations,               5,     2,     8,     1);
 VANCURA_TUNABLE(time_falling_weight,                 10,     0,    40,     2);
-VANCURA_TUNABLE(time_rising_factor,                 900,   700,  1024,    25);
-VANCURA_TUNABLE(time_falling_factor,               1450,  1024,  2048,    50);
+VANCURA_TUNABLE(time_rising_factor,                 865,   700,  1024,    25);
+VANCURA_TUNABLE(time_falling_factor,               1573,  1024,  2048,    50);
+VANCURA_TUNABLE(time_setback_weight,                 10,     0,    40,     2);
 
 // The threads' vote on the best move.
 VANCURA_TUNABLE(vote_base,                           12,     1,    50,     3);

@@ -167,14 +167,15 @@ VANCURA_INLINE bool TreeSearch::prune_move(const Node& node, const Candidate& ca
 VANCURA_INLINE TreeSearch::Extension TreeSearch::singular_extension(Node& node,
                                                                     const Candidate& candidate) {
     const TTEntry& tt_entry = node.tt_entry;
-    const bool worth_testing = candidate.move == tt_entry.move && node.depth >= singular_depth &&
-                               !node.is_root() && !node.tests_singularity() &&
-                               tt_entry.depth >= node.depth - singular_tt_depth &&
-                               is_at_least(tt_entry.bound) && !is_decisive(tt_entry.value) &&
-                               node.frame.ply < 2 * root_depth_;
+    const bool worth_testing =
+        candidate.move == tt_entry.move && node.depth >= singular_depth + when(node.tt_pv, 1) &&
+        !node.is_root() && !node.tests_singularity() &&
+        tt_entry.depth >= node.depth - singular_tt_depth && is_at_least(tt_entry.bound) &&
+        !is_decisive(tt_entry.value) && node.frame.ply < 2 * root_depth_;
     if (!worth_testing) return {.plies = when(is_probably_singular(node, candidate), 1)};
 
-    const Value threshold = as_estimate(tt_entry.value - singular_margin * node.depth / 1024);
+    const int margin = singular_margin + when(node.tt_pv && !node.is_pv(), singular_tt_pv_margin);
+    const Value threshold = as_estimate(tt_entry.value - margin * node.depth / 1024);
     const Value others =
         search(node.frame, node.type == NodeType::cut ? NodeType::cut : NodeType::all,
                Window::testing(threshold), (node.depth - 1) / 2, candidate.move);

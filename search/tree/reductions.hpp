@@ -51,6 +51,7 @@ inline constexpr auto logarithms = [] {
         when(tt_entry.bound != Bound::none && tt_entry.value <= node.alpha, lmr_tt_fails_low);
     reduction += when(!node.best_move.is_null(), lmr_alpha_raised);
     reduction -= when(node.tt_pv, lmr_tt_pv + when(tt_entry.depth >= node.depth, lmr_tt_deep));
+    reduction -= when(node.is_root(), lmr_root);
     reduction -= when(node.improving, lmr_improving);
     reduction -= when(child.in_check(), lmr_gives_check);
     reduction -= candidate.history * history_weight / 1024;

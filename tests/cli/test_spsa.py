@@ -69,11 +69,15 @@ class Spsa(ProgramTest):
         self.assertEqual(self.lines()[0], "# 2 pairs")
         self.assertIn("4 games", self.call("games", "a.games").stdout)
 
-    def test_the_repository_s_tune_fits_the_search(self):
-        shutil.copy(ROOT / "train/spsa/search.spsa", self.folder / "tune")
-        pairs = int(self.lines()[0].split()[1])
-        self.call("spsa", *FILES, "--pairs", 1, "--nodes", 100)
-        self.assertEqual(self.lines()[0], f"# {pairs + 1} pairs")
+    def test_the_repository_s_tunes_fit_the_search_and_share_no_constant(self):
+        names = []
+        for tune in "search.spsa", "timed.spsa":
+            shutil.copy(ROOT / "train/spsa" / tune, self.folder / "tune")
+            pairs = int(self.lines()[0].split()[1])
+            self.call("spsa", *FILES, "--pairs", 1, "--nodes", 100)
+            self.assertEqual(self.lines()[0], f"# {pairs + 1} pairs")
+            names += [line.split(",")[0] for line in self.lines()[1:]]
+        self.assertCountEqual(names, set(names))
 
     def adopt(self, text):
         """The error of a copy of `adopt-tune`, and the lines that it changed, without spaces."""

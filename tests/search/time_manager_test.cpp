@@ -1,6 +1,8 @@
 #include "search/control/time_manager.hpp"
 
-#include <doctest/doctest.h>
+#include "search/control/thread_pool.hpp"
+#include "search/eval/nnue/built_in.hpp"
+#include "tests/support/chess.hpp"
 
 namespace vancura::test {
 
@@ -81,6 +83,31 @@ TEST_CASE("doubt earns time: a changing move, a small share of nodes, a falling 
     CHECK(soft_limit_factor({0, 900, 0}) > settled);
     CHECK(soft_limit_factor({8, 300, 0}) > settled);
     CHECK(soft_limit_factor({8, 900, 40}) > settled);
+}
+
+TEST_CASE("a value below that of our last move earns time, and one above it saves some") {
+    const SearchLimits limits{.clock = SearchClock{60s}};
+    const RootMoves choice{RootMove{.move = Move{Square::e2, Square::e4}, .line = {.value = 0}},
+                           RootMove{.move = Move{Square::d2, Square::d4}}};
+    const auto thinking_time = [&](std::optional<Value> last_move_value) {
+        milliseconds elapsed{0};
+        while (!TimeManager{limits, 1, last_move_value}.has_thought_enough(choice, 10, elapsed))
+            elapsed += 10ms;
+        return elapsed;
+    };
+    CHECK(thinking_time(std::nullopt) == thinking_time(0));
+    CHECK(thinking_time(30) > thinking_time(0));
+    CHECK(thinking_time(-30) < thinking_time(0));
+    CHECK(thinking_time(-mate_value) == thinking_time(-30));
+}
+
+TEST_CASE("each side's last value is kept until a new game") {
+    ThreadPool pool{built_in_evaluation(), 1};
+    const Value value = pool.search({at(start_fen), {.depth = 3}}).value;
+    CHECK(pool.last_value(Color::white) == value);
+    CHECK_FALSE(pool.last_value(Color::black));
+    pool.clear();
+    CHECK_FALSE(pool.last_value(Color::white));
 }
 
 TEST_CASE("the time manager stops at the soft limit, and early if the move is forced") {

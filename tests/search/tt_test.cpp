@@ -161,8 +161,8 @@ TEST_CASE("a singular test stores nothing") {
     OpenSearch search;
     search.only_moves = {san(root, "Kd1")};
     const Position tested = root.after(search.only_moves.front());
-    const TTEntry planted{san(tested, "Kd8"), 0, 0, singular_depth - singular_tt_depth,
-                          Bound::lower};
+    const int depth = singular_depth + 1;  // The least for a PV node.
+    const TTEntry planted{san(tested, "Kd8"), 0, 0, depth - singular_tt_depth, Bound::lower};
     search.shared.tt.store(tested.key(), planted);
 
     std::vector<Move> replies;
@@ -172,12 +172,12 @@ TEST_CASE("a singular test stores nothing") {
         is_intact =
             is_intact && is_same_tt_entry(search.shared.tt.probe(tested.key()).value(), planted);
     };
-    search.run(root, singular_depth + 1);
+    search.run(root, depth + 1);
     CHECK(is_intact);
     // The test took place: other moves came before the TT move. Only then was the node stored.
     CHECK(replies.at(0) != planted.move);
     CHECK(std::ranges::count(replies, planted.move) == 1);
-    CHECK(search.shared.tt.probe(tested.key()).value().depth == singular_depth);
+    CHECK(search.shared.tt.probe(tested.key()).value().depth == depth);
 }
 
 TEST_CASE("the TT holds the evaluation before correction and damping") {
