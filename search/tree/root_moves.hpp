@@ -16,7 +16,7 @@ struct Line {
     Bound bound = Bound::none;
     int depth = 0;
     int selective_depth = 0;
-    std::vector<Move> moves;
+    std::vector<Move> moves{};
     ValueRange proven{};  // By the tablebases, for the first move.
 
     /// The tablebases know better than any search, but a mate says more than their win.
