@@ -142,7 +142,9 @@ ThreadPool::Outcome ThreadPool::search_within(const SearchRequest& request) {
     const bool outvoted = votes && adopt_elected_line(result.lines.front());
     const bool extended = main_thread.extend_to_mate(result.lines);
     if (result.interrupted || outvoted || extended) main_thread.announce(result.lines);
-    last_values_[request.history.current().side_to_move()] = result.lines.front().value;
+    // A search that ends while it ponders is of a position that may never arise.
+    if (request.control == nullptr || !request.control->is_pondering())
+        last_values_[request.history.current().side_to_move()] = result.lines.front().value;
     return {main_thread.report(result.lines), result.lines.front().value};
 }
 

@@ -46,7 +46,7 @@ public:
     void stop() { shared_.stop = true; }
     [[nodiscard]] std::uint64_t nodes() const;
     [[nodiscard]] std::uint64_t tablebase_hits() const;
-    /// What the last search for that side found, since the last `clear`.
+    /// What the last search for that side found since `clear`, ponder misses aside.
     [[nodiscard]] std::optional<Value> last_value(Color side) const { return last_values_[side]; }
     [[nodiscard]] std::size_t hash_bytes() const { return shared_.tt.bytes(); }
     [[nodiscard]] int hashfull() const { return shared_.tt.hashfull(); }

@@ -36,8 +36,7 @@ struct Confidence {
 /// Follows the iterations of one search, and says when another is not worth its time.
 class TimeManager {
 public:
-    TimeManager(const SearchLimits& limits, int move_number,
-                std::optional<Value> last_move_value = {})
+    TimeManager(const SearchLimits& limits, int move_number, std::optional<Value> last_move_value)
         : allocated_{allocate_time(limits, move_number)}, last_move_value_{last_move_value} {}
 
     [[nodiscard]] const std::optional<std::chrono::microseconds>& hard_limit() const {

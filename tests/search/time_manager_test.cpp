@@ -99,6 +99,7 @@ TEST_CASE("a value below that of our last move earns time, and one above it save
     CHECK(thinking_time(30) > thinking_time(0));
     CHECK(thinking_time(-30) < thinking_time(0));
     CHECK(thinking_time(-mate_value) == thinking_time(-30));
+    CHECK(thinking_time(mate_value) == thinking_time(60));
 }
 
 TEST_CASE("each side's last value is kept until a new game") {
@@ -106,19 +107,37 @@ TEST_CASE("each side's last value is kept until a new game") {
     const Value value = pool.search({at(start_fen), {.depth = 3}}).value;
     CHECK(pool.last_value(Color::white) == value);
     CHECK_FALSE(pool.last_value(Color::black));
+    const Value queen_down = pool.search({at("4k3/8/8/8/8/8/8/3QK3 b - -"), {.depth = 3}}).value;
+    CHECK(pool.last_value(Color::black) == queen_down);
+    CHECK(pool.last_value(Color::white) == value);
     pool.clear();
     CHECK_FALSE(pool.last_value(Color::white));
+    CHECK_FALSE(pool.last_value(Color::black));
+}
+
+TEST_CASE("pondering leaves a last value only after a ponder hit") {
+    ThreadPool pool{built_in_evaluation(), 1};
+    SearchControl control;
+    const auto search = [&] {
+        return pool.search({at(start_fen), {.depth = 3}, nullptr, &control}).value;
+    };
+    control.begin_pondering();
+    search();
+    CHECK_FALSE(pool.last_value(Color::white));
+    control.ponder_hit();
+    const Value value = search();
+    CHECK(pool.last_value(Color::white) == value);
 }
 
 TEST_CASE("the time manager stops at the soft limit, and early if the move is forced") {
     const RootMove best{.move = Move{Square::e2, Square::e4},
                         .line = {20, Bound::exact, 1, 1, {}, {}}};
     const RootMoves choice{best, RootMove{.move = Move{Square::d2, Square::d4}}};
-    TimeManager on_a_clock{{.clock = SearchClock{60s}}, 1};
+    TimeManager on_a_clock{{.clock = SearchClock{60s}}, 1, std::nullopt};
     CHECK_FALSE(on_a_clock.has_thought_enough(choice, 10, 1ms));
     CHECK(on_a_clock.has_thought_enough(choice, 11, 30s));
     CHECK(on_a_clock.has_thought_enough(RootMoves(1, best), 10, 1ms));
-    TimeManager fixed_time{{.move_time = 60s}, 1};
+    TimeManager fixed_time{{.move_time = 60s}, 1, std::nullopt};
     CHECK_FALSE(fixed_time.has_thought_enough(RootMoves(1, best), 10, 30s));
 }
 
