@@ -84,6 +84,7 @@ VANCURA_TUNABLE(see_noisy_history_divisor,           66,    16,   256,     8);
 
 // Singular extensions.
 VANCURA_TUNABLE(singular_depth,                       6,     4,    10,     1);
+VANCURA_TUNABLE(singular_tt_pv_depth,                 1,     0,     3,     1);
 VANCURA_TUNABLE(singular_tt_depth,                    3,     1,     5,     1);
 VANCURA_TUNABLE(singular_margin,                   1000,   400,  3072,   100);
 VANCURA_TUNABLE(singular_tt_pv_margin,              765,     0,  3072,   200);

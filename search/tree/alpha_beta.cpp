@@ -167,11 +167,13 @@ VANCURA_INLINE bool TreeSearch::prune_move(const Node& node, const Candidate& ca
 VANCURA_INLINE TreeSearch::Extension TreeSearch::singular_extension(Node& node,
                                                                     const Candidate& candidate) {
     const TTEntry& tt_entry = node.tt_entry;
+    // Nodes of a former PV are reduced less, so extending them as readily would cost too much.
     const bool worth_testing =
-        candidate.move == tt_entry.move && node.depth >= singular_depth + when(node.tt_pv, 1) &&
-        !node.is_root() && !node.tests_singularity() &&
-        tt_entry.depth >= node.depth - singular_tt_depth && is_at_least(tt_entry.bound) &&
-        !is_decisive(tt_entry.value) && node.frame.ply < 2 * root_depth_;
+        candidate.move == tt_entry.move &&
+        node.depth >= singular_depth + when(node.tt_pv, singular_tt_pv_depth) && !node.is_root() &&
+        !node.tests_singularity() && tt_entry.depth >= node.depth - singular_tt_depth &&
+        is_at_least(tt_entry.bound) && !is_decisive(tt_entry.value) &&
+        node.frame.ply < 2 * root_depth_;
     if (!worth_testing) return {.plies = when(is_probably_singular(node, candidate), 1)};
 
     const int margin = singular_margin + when(node.tt_pv && !node.is_pv(), singular_tt_pv_margin);

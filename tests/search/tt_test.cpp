@@ -161,7 +161,7 @@ TEST_CASE("a singular test stores nothing") {
     OpenSearch search;
     search.only_moves = {san(root, "Kd1")};
     const Position tested = root.after(search.only_moves.front());
-    const int depth = singular_depth + 1;  // The least for a PV node.
+    const int depth = singular_depth + singular_tt_pv_depth;
     const TTEntry planted{san(tested, "Kd8"), 0, 0, depth - singular_tt_depth, Bound::lower};
     search.shared.tt.store(tested.key(), planted);
 
