@@ -63,11 +63,17 @@ class Spsa(ProgramTest):
                      "--pairs", 1)
         self.refuses("not both", "spsa", *FILES, "--pairs", 1, "--nodes", 100, "--increment", 1)
 
-    def test_a_real_clock_plays_whole_games_with_the_time_manager_s_constants(self):
-        self.write("time_clock_share, int, 36, 15, 80, 10, 0.01\n")
-        self.call("spsa", *FILES, "--pairs", 2, "--increment", 1)
-        self.assertEqual(self.lines()[0], "# 2 pairs")
-        self.assertIn("4 games", self.call("games", "a.games").stdout)
+    def test_a_real_clock_plays_whole_games_which_unlike_a_node_clock_s_do_not_repeat(self):
+        def played():
+            self.write("time_clock_share, int, 36, 15, 80, 10, 0.01\n")
+            self.call("spsa", *FILES, "--pairs", 2, "--increment", 1, "--seed", 1)
+            self.assertEqual(self.lines()[0], "# 2 pairs")
+            self.assertIn("4 games", self.call("games", "a.games").stdout)
+            games = (self.folder / "a.games").read_bytes()
+            (self.folder / "a.games").unlink()
+            return games
+
+        self.assertNotEqual(played(), played())
 
     def test_the_repository_s_tunes_fit_the_search_and_share_no_constant(self):
         names = []

@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    /// Of increment, with the rest of the clock shared out. Only the hash's size depends on it.
+    /// About what a move searches for each millisecond of increment. It only sizes the hash.
     static constexpr std::uint64_t nodes_per_millisecond = 5000;
 
     std::chrono::milliseconds increment_;
