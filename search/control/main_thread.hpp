@@ -32,6 +32,8 @@ public:
 
     /// For the nodes, the time or a `stop`.
     [[nodiscard]] bool must_stop();
+    /// Starts the clock when it first sees a ponder hit.
+    [[nodiscard]] bool is_pondering();
     /// By the limits that wait for an iteration's end.
     [[nodiscard]] bool has_searched_far_enough() const;
     void set_solver_nodes(std::uint64_t nodes) { solver_nodes_ = nodes; }
@@ -42,7 +44,6 @@ private:
 
     /// `searched` is read only under a node limit.
     [[nodiscard]] bool must_stop_after(std::uint64_t searched);
-    [[nodiscard]] bool is_pondering();
     [[nodiscard]] bool has_run_long() const;
     [[nodiscard]] bool is_report_due() const;
     [[nodiscard]] Clock::duration extension_time() const;

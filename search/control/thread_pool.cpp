@@ -143,7 +143,7 @@ ThreadPool::Outcome ThreadPool::search_within(const SearchRequest& request) {
     const bool extended = main_thread.extend_to_mate(result.lines);
     if (result.interrupted || outvoted || extended) main_thread.announce(result.lines);
     // A search that ends while it ponders is of a position that may never arise.
-    if (request.control == nullptr || !request.control->is_pondering())
+    if (!main_thread.is_pondering())
         last_values_[request.history.current().side_to_move()] = result.lines.front().value;
     return {main_thread.report(result.lines), result.lines.front().value};
 }
